@@ -15,6 +15,7 @@ RULEBOOKS = ONTOLOGY / "rulebooks"
 LABELSETS = ONTOLOGY / "labelsets"
 
 DEFAULT_RELEASE = "de-stvo"
+FINER_RELEASE = "de-stvo-full"
 
 
 def shipped_names(folder: Path, suffix: str) -> dict[str, Path]:

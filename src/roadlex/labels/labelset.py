@@ -42,6 +42,8 @@ class Label:
     """The mapping rests on general knowledge, not on the annotation guide."""
     members: tuple[str, ...] = ()
     """The labels that were merged into it, if any were."""
+    coarsened: bool = False
+    """It names a sign, a state or a value that the taxonomy lacks, so it stands for something wider."""
 
 
 @dataclass(frozen=True)
@@ -193,6 +195,7 @@ def merged(name: str, labels: Sequence[Label]) -> Label:
         why=first.why if len(labels) == 1 else f"Merges {', '.join(label.name for label in labels)}.",
         unchecked=any(label.unchecked for label in labels),
         members=tuple(label.name for label in labels),
+        coarsened=any(label.coarsened for label in labels),
     )
 
 

@@ -132,4 +132,5 @@ def _label(name: str, entry: LabelEntry, taxonomy: Taxonomy) -> Label:
         values=entry.values if is_finer or not entry.finer else {},
         why=entry.why,
         unchecked=entry.unchecked,
+        coarsened=bool(entry.finer) and not is_finer,
     )
