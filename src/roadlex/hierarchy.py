@@ -34,6 +34,10 @@ class Hierarchy:
         chosen = set(names)
         return sorted(chosen - self.above(*(p for name in chosen for p in self.parents.get(name, ()))))
 
+    def from_the_top(self) -> list[str]:
+        """Every name after its ancestors, cycles aside."""
+        return sorted(self.parents, key=lambda name: (len(self.above(name)), name))
+
     def in_cycles(self) -> list[str]:
         return sorted(name for name, above in self.parents.items() if name in self.above(*above))
 

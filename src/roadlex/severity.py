@@ -1,9 +1,10 @@
 """How bad things are: collisions and penalties, each in one order."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 
 class Severity(IntEnum):
@@ -21,6 +22,22 @@ class Severity(IntEnum):
     @property
     def words(self) -> str:
         return self.id.replace("_", " ")
+
+
+class Safety(NamedTuple):
+    severity: Severity
+    erratic: bool
+
+
+def inherit_safety(
+    parents: Collection[Safety], severity: Severity | None = None, erratic: bool | None = None
+) -> Safety:
+    """Each attribute that a kind does not state is the gravest of its parents'."""
+    if severity is None:
+        severity = max((parent.severity for parent in parents), default=Severity.NONE)
+    if erratic is None:
+        erratic = any(parent.erratic for parent in parents)
+    return Safety(severity, erratic)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from roadlex.owl.parents import ParentRule
 from roadlex.owl.place import Placement
 from roadlex.owl.read import imports_of, read_graph
 from roadlex.owl.reason import Reasoner
-from roadlex.owl.records import read_severity
+from roadlex.owl.records import read_safety
 from roadlex.owl.seal import sealed
 from roadlex.owl.staleness import digest
 from roadlex.owl.structure import Structure
@@ -24,7 +24,9 @@ from roadlex.owl.terms import english, literal, minted
 from roadlex.owl.vocabulary import RL, SEVERITY_TERMS
 from roadlex.owl.write import Writer
 from roadlex.rulebook.implicit import AVOID_COLLISION
-from roadlex.severity import Severity
+from roadlex.severity import Safety, Severity, inherit_safety
+
+_WORST = Safety(Severity.VULNERABLE_ROAD_USER, erratic=True)
 
 
 @dataclass(frozen=True)
@@ -124,20 +126,25 @@ def _add_missing_categories(structure: Structure) -> bool:
 
 
 def _complete_safety(structure: Structure) -> None:
-    """A user's kind that states no safety attributes takes the worst of its parents', or the worst of all."""
+    """A user's kind inherits the safety attributes that it does not state.
+
+    An abstract parent has only the least of its sub-kinds'. So what can be hit, and has no other parent
+    to go by, is taken for the worst of all.
+    """
     graph, hierarchy = structure.graph, structure.kind_hierarchy
     avoid_collision = minted(structure.namespace, "requirement", AVOID_COLLISION)
-    for kind in sorted(structure.kinds, key=lambda term: len(hierarchy.above(term))):
+    for kind in hierarchy.from_the_top():
         if graph.values(kind, RL.severity) and graph.values(kind, RL.erratic):
             continue
-        models = [parent for parent in hierarchy.parents[kind] if not graph.flag(parent, RL.abstract)]
-        collidable = avoid_collision in structure.sets[kind]
-        worst = Severity.VULNERABLE_ROAD_USER if collidable else Severity.NONE
-        severity = max(filter(None, (read_severity(graph, parent) for parent in models)), default=worst)
-        erratic = any(graph.flag(parent, RL.erratic) for parent in models) if models else collidable
+        parents = {parent: read_safety(graph, parent) for parent in hierarchy.parents[kind]}
+        models, source = list(parents.values()), "its parent kinds"
+        if avoid_collision in structure.sets[kind] and not any(
+            safety.severity and not graph.flag(parent, RL.abstract) for parent, safety in parents.items()
+        ):
+            models, source = [_WORST], "the worst that its requirements allow"
+        severity, erratic = inherit_safety(models)
         assumed = {RL.severity: SEVERITY_TERMS[severity], RL.erratic: literal(erratic)}
         graph.describe(kind, {key: value for key, value in assumed.items() if not graph.values(kind, key)})
-        source = "its parent kinds" if models else "the worst that its requirements allow"
         graph.add(kind, RL.safetyReason, english(f"What was not stated is taken from {source}."))
 
 

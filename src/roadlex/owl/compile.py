@@ -25,7 +25,6 @@ from roadlex.rulebook.format import Attribute, Concept, Kind
 from roadlex.rulebook.implicit import PERCEIVE
 from roadlex.rulebook.kinds import stated_parents
 from roadlex.rulebook.release import Release
-from roadlex.severity import Severity
 from roadlex.shipped import ONTOLOGY
 
 
@@ -149,6 +148,7 @@ class _Compiler:
             self.graph.add(self.term("kind", name), RDFS.subClassOf, term)
 
     def state_kind(self, name: str, kind: Kind) -> None:
+        safety, reason = self.release.safety[name], self.release.safety_reason(name)
         translations = [literal(word, tag) for tag, words in kind.translations.items() for word in words]
         legal_terms = [
             literal(word, book.header.language)
@@ -165,9 +165,9 @@ class _Compiler:
                 SKOS.altLabel: [*map(english, kind.synonyms), *translations],
                 RL.role: literal("kind"),
                 RL.abstract: TRUE if kind.abstract else None,
-                RL.severity: SEVERITY_TERMS[Severity[kind.severity.upper()]],
-                RL.erratic: literal(kind.erratic),
-                RL.safetyReason: kind.safety and english(kind.safety),
+                RL.severity: SEVERITY_TERMS[safety.severity],
+                RL.erratic: literal(safety.erratic),
+                RL.safetyReason: reason and english(reason),
                 RL.wordnetSense: kind.wordnet and literal(kind.wordnet),
                 RL.wordnetObject: kind.wordnet and literal(wordnet.passes_object_test(kind.wordnet)),
                 RL.overrideReason: kind.why and english(kind.why),

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from roadlex.owl.derived import add_inferred
 from roadlex.owl.graph import Graph
 from roadlex.owl.parents import ParentRule, choose_parent
-from roadlex.owl.records import read_penalties, read_severity
-from roadlex.owl.safety import Safety, SafetyNode, split
+from roadlex.owl.records import read_penalties, read_safety
+from roadlex.owl.safety import SafetyNode, split
 from roadlex.owl.structure import Structure
 from roadlex.owl.terms import english, literal, local_name, minted, text_of
 from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, RL, SEVERITY_TERMS, SKOS
 from roadlex.rulebook.implicit import AVOID_COLLISION
-from roadlex.severity import Penalty, Severity
+from roadlex.severity import Penalty, Safety, Severity
 
 
 class Placement:
@@ -44,7 +44,7 @@ class Placement:
             self.graph.add(requirement, RL.role, literal("requirement"))
         self._choose_parents(rule)
         self.safety = {
-            kind: Safety(read_severity(self.graph, kind) or Severity.NONE, self.graph.flag(kind, RL.erratic))
+            kind: read_safety(self.graph, kind)
             for kind in structure.kinds
             if not self.graph.flag(kind, RL.abstract)
         }

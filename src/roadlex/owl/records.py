@@ -6,7 +6,7 @@ from roadlex.errors import InputError
 from roadlex.owl.graph import Graph
 from roadlex.owl.terms import local_name
 from roadlex.owl.vocabulary import RDF, RL, SEVERITIES, SKOS
-from roadlex.severity import Penalty, Severity
+from roadlex.severity import Penalty, Safety, Severity
 
 
 def read_penalties(graph: Graph) -> dict[str, Penalty]:
@@ -37,6 +37,10 @@ def read_severity(graph: Graph, term: str) -> Severity | None:
             f"{', '.join('rl:' + local_name(value) for value in SEVERITIES)}. Set it so."
         )
     return SEVERITIES[values.pop()] if values else None
+
+
+def read_safety(graph: Graph, term: str) -> Safety:
+    return Safety(read_severity(graph, term) or Severity.NONE, graph.flag(term, RL.erratic))
 
 
 def _number(graph: Graph, term: str, predicate: str) -> float:

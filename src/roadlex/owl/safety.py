@@ -2,16 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from roadlex.severity import Severity
+from roadlex.severity import Safety, Severity
 
 Value = TypeVar("Value", Severity, bool)
-
-
-class Safety(NamedTuple):
-    severity: Severity
-    erratic: bool
 
 
 @dataclass(frozen=True)

@@ -118,7 +118,7 @@ def _kinds(book: Rulebook) -> Iterator[str]:
     senses_sound = True
     for key, kind in book.kinds.items():
         place = book.where("kinds", key)
-        if (kind.severity != "none" or kind.erratic) and not kind.safety:
+        if (kind.severity not in (None, "none") or kind.erratic) and not kind.safety:
             yield f"{place}: {key!r} has safety attributes with no reason. Add `safety`."
         if kind.states and not kind.parents:
             yield f"{place}: {key!r} has `states`, but not what is in them. Add `parents`."

@@ -81,8 +81,10 @@ class Kind(Record):
     parents: Texts | None = Field(None, description="Replaces the parents that WordNet gives.")
     why: Text | None = Field(None, description="Why `parents` overrides WordNet; needed with `wordnet`.")
     abstract: bool = Field(False, description="Its sub-kinds exhaust it: no object is of this kind alone.")
-    severity: SeverityName = Field("none", description="What a collision is likely to cause. Not inherited.")
-    erratic: bool = Field(False, description="It may move unpredictably. Not inherited.")
+    severity: SeverityName | None = Field(
+        None, description="What a collision is likely to cause. Default: the gravest of its parents'."
+    )
+    erratic: bool | None = Field(None, description="It may move unpredictably. Default: if a parent does.")
     safety: Text | None = Field(None, description="The reason for `severity` and `erratic`.")
     states: Texts = Field([], description="Defines the kind as its parents while in all of these states.")
     attributes: Texts = Field([], description="Values that must be read off it.")

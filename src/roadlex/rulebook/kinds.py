@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from roadlex.hierarchy import Hierarchy
 from roadlex.rulebook import wordnet
 from roadlex.rulebook.format import Kind
+from roadlex.severity import Safety, Severity, inherit_safety
 
 
 def stated_parents(kinds: Mapping[str, Kind]) -> dict[str, list[str]]:
@@ -40,3 +41,14 @@ def kind_hierarchy(kinds: Mapping[str, Kind], stated: Mapping[str, list[str]]) -
                     found = True
         if not found:
             return hierarchy
+
+
+def kind_safety(kinds: Mapping[str, Kind], hierarchy: Hierarchy) -> dict[str, Safety]:
+    """The safety attributes of each kind, stated or inherited."""
+    safety: dict[str, Safety] = {}
+    for name in hierarchy.from_the_top():
+        kind = kinds[name]
+        severity = Severity[kind.severity.upper()] if kind.severity else None
+        parents = [safety[parent] for parent in hierarchy.parents[name] if parent in safety]
+        safety[name] = inherit_safety(parents, severity, kind.erratic)
+    return safety

@@ -9,7 +9,7 @@ from roadlex.errors import InputError
 from roadlex.hierarchy import Hierarchy
 from roadlex.rulebook.format import Kind, Requirement
 from roadlex.rulebook.implicit import AVOID_COLLISION, PERCEIVE
-from roadlex.rulebook.kinds import kind_hierarchy, stated_parents
+from roadlex.rulebook.kinds import kind_hierarchy, kind_safety, stated_parents
 from roadlex.rulebook.labelset_format import LabelSetFile
 from roadlex.rulebook.model import Rulebook
 from roadlex.rulebook.reach import Reach, without_spared_below
@@ -37,6 +37,7 @@ class Release:
         self.kinds: dict[str, Kind] = self.merged("kinds")
         self.stated_parents = stated_parents(self.kinds)
         self.hierarchy = kind_hierarchy(self.kinds, self.stated_parents)
+        self.safety = kind_safety(self.kinds, self.hierarchy)
         self._add_other_kinds()
         self.requirements = self._all_requirements()
         self.implication = Hierarchy({name: entry.implies for name, entry in self.requirements.items()})
@@ -62,6 +63,12 @@ class Release:
                     )
         return entries
 
+    def safety_reason(self, name: str) -> str | None:
+        kind, safety = self.kinds[name], self.safety[name]
+        if (kind.severity is None and safety.severity) or (kind.erratic is None and safety.erratic):
+            return f"{kind.safety or ''} What was not stated is taken from its parent kinds.".lstrip()
+        return kind.safety
+
     def _reached(self) -> dict[str, frozenset[str]]:
         reached: dict[str, frozenset[str]] = {}
         for part in self.jurisdictions:
@@ -72,7 +79,7 @@ class Release:
     def _collidable(self) -> frozenset[str]:
         """An abstract kind is as collidable as its sub-kinds, whatever it states."""
         return frozenset(
-            name for name, kind in self.kinds.items() if kind.abstract or kind.severity != "none"
+            name for name, kind in self.kinds.items() if kind.abstract or self.safety[name].severity
         )
 
     def _add_other_kinds(self) -> None:
@@ -94,6 +101,7 @@ class Release:
                 }
             )
             self.stated_parents[other] = [name]
+            self.safety[other] = self.safety[name]
         self.hierarchy = kind_hierarchy(self.kinds, self.stated_parents)
 
     def _all_requirements(self) -> dict[str, Requirement]:
