@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from roadlex.datasets.columns import NONE
-from roadlex.datasets.inputs.masks import Decoder, MaskFile, StoredMask
+import numpy as np
+
+from roadlex.datasets.columns import NONE, Flags
+from roadlex.datasets.inputs.masks import CUSTOMARY_VOID, Decoder, MaskFile, StoredMask
 from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary, as_written, id_space, numbers
 from roadlex.datasets.inputs.read import MAX_JSON_MEGABYTES
 from roadlex.datasets.readers.jsonfile import JsonFile
@@ -12,11 +14,13 @@ from roadlex.datasets.readers.rle import UNLABELLED, read_coded_masks
 from roadlex.datasets.sources import Listing, Source, sha256
 from roadlex.errors import InputError
 from roadlex.files import read_bytes
-from roadlex.labels.labelset import Label
+from roadlex.labels.labelset import Label, LabelSet, Scoring
+from roadlex.labels.words import key_of, words_of
 
-_CUSTOMARY_VOID = 255
 _UNKNOWN = Label("(unknown value)", scoring="void")
 _UNLABELLED = Label("(unlabelled)", scoring="void")
+_BACKGROUND = Label("(background)", scoring="void")
+_BACKGROUND_WORDS = frozenset(("background", "bg", "hintergrund", "none", "empty", "nothing"))
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,23 @@ class MaskInput:
     """Gives positions in `naming.labelset.labels`."""
     sha256: str | None = None
     """Known at once only where one file holds all masks."""
+
+    @property
+    def background(self) -> Flags:
+        return np.array([_is_background(label) for label in self.naming.labelset.labels], bool)
+
+    def with_background_as(self, scoring: Scoring) -> "MaskInput":
+        """To a profile the background is a class. To the scores it is the lack of an object."""
+        labelset = self.naming.labelset
+        labels = tuple(replace(x, scoring=scoring) if _is_background(x) else x for x in labelset.labels)
+        return replace(self, naming=replace(self.naming, labelset=replace(labelset, labels=labels)))
+
+
+def _is_background(label: Label) -> bool:
+    """Background was looked at and holds no object. Other void was not annotated, and may hold anything."""
+    names = (label.name, *label.aliases)
+    words = map(words_of, names) if label.scoring == "void" else [map(key_of, names)]
+    return not label.kinds and not all(map(_BACKGROUND_WORDS.isdisjoint, words))
 
 
 def open_masks(
@@ -55,10 +76,20 @@ def open_masks(
     if not ids and by_colour and (not base.id_spaces or masks[0].load().is_colour):
         ids = "colour"
     if ids != "colour":
-        ids = id_space(base, source)
-        by_index = {number: label for number, label in numbers(base, ids).items() if number >= 0}
-        by_index.setdefault(_CUSTOMARY_VOID, Label(f"({_CUSTOMARY_VOID})", scoring="void"))
-    labelset = as_written(base, [*(by_index or by_colour).values(), *[_UNKNOWN] * unknown_as_void])
+        first = int(ids == "from_1")
+        space = id_space(base, replace(source, ids=None), from_zero=True) if first else id_space(base, source)
+        ids = ids or space
+        by_index = {first + number: label for number, label in numbers(base, space).items() if number >= 0}
+        by_index.setdefault(CUSTOMARY_VOID, Label(f"({CUSTOMARY_VOID})", scoring="void"))
+    written, notes = by_index or by_colour, []
+    # Unless the user vouches for the numbering, a 0 without a label may show that it is off by one.
+    if written and 0 not in written and (source.ids or unknown_as_void):
+        written[0] = _BACKGROUND
+        notes.append(
+            f"{source.path}: {base.name} has no label for {'0' if by_index else 'black'}, so that is "
+            "background. If it marks what was not annotated, list it as `unlabeled`."
+        )
+    labelset = as_written(base, [*written.values(), *([_UNKNOWN] if unknown_as_void else [])])
     position = {
         name: index for index, label in enumerate(labelset.labels) for name in (*label.members, label.name)
     }
@@ -70,7 +101,7 @@ def open_masks(
         source.option("ids"),
         position.get(_UNKNOWN.name, NONE),
     )
-    naming = Naming(Vocabulary(source, "masks", (), numbered=True), labelset, [], base, ids)
+    naming = Naming(Vocabulary(source, "masks", (), numbered=True), labelset, [], base, ids, tuple(notes))
     return MaskInput(source, listing, masks, naming, decoder)
 
 
@@ -80,11 +111,18 @@ def _coded(source: Source, listing: Listing, namer: Namer, truth: Naming | None)
         raise InputError(f"{source.path}: holds no masks, and the other input does. Compare like with like.")
     masks, names = read_coded_masks(file)
     naming = namer.name(Vocabulary(source, "scalabel-masks", names), truth)
-    labels = [label for label in naming.labelset.labels if label != _UNLABELLED]
+    labels = [label for label in naming.labelset.labels if label not in (_UNLABELLED, _BACKGROUND)]
     position = {label.name: index for index, label in enumerate(labels)}
     by_index = {
         value: position[naming.labelset[name].name] for value, name in enumerate(names, UNLABELLED + 1)
     }
-    naming = replace(naming, labelset=replace(naming.labelset, labels=(*labels, _UNLABELLED)))
+    uncovered = _UNLABELLED if _leaves_gaps(naming.base or naming.labelset) else _BACKGROUND
+    naming = replace(naming, labelset=replace(naming.labelset, labels=(*labels, uncovered)))
     decoder = Decoder(naming.labelset.name, by_index | {UNLABELLED: len(labels)})
     return MaskInput(source, listing, masks, naming, decoder, sha256(file.content))
+
+
+def _leaves_gaps(labelset: LabelSet) -> bool:
+    """Its makers leave some pixels without annotation, and have no background."""
+    labels = labelset.labels
+    return any(label.scoring == "void" for label in labels) and not any(map(_is_background, labels))

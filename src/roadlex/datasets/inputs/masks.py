@@ -15,6 +15,7 @@ from roadlex.errors import InputError
 from roadlex.files import read_bytes
 
 MAX_MEGABYTES = 256
+CUSTOMARY_VOID = 255
 
 _PIXELS_IN_CACHE = 1 << 19
 
@@ -133,10 +134,12 @@ class Decoder:
             )
         if colours and not self.ids and len(set(colours)) == len(colours) and any(colours):
             # An optimiser that turns a colour mask into a palette image numbers the colours as it likes.
-            shown = [self.by_colour.get(colour) for colour in colours]
-            agreeing = sum(label == self.by_index.get(i) for label, i in zip(shown, used, strict=True))
+            shown = {i: self.by_colour.get(colour) for i, colour in zip(used, colours, strict=True)}
+            if shown.get(CUSTOMARY_VOID, NONE) is None:
+                del shown[CUSTOMARY_VOID]  # the outlines that Pascal VOC draws in a colour of their own
+            agreeing = sum(label == self.by_index.get(i) for i, label in shown.items())
             # Mapillary's own palettes differ from its list in a few colours.
-            if None not in shown and 2 * agreeing <= len(used):
+            if shown and None not in shown.values() and 2 * agreeing <= len(shown):
                 raise InputError(
                     f"{mask.where}: its palette's colours name other labels of {self.labelset} than its "
                     f"indices do. Say which count: {self.ids_option} colour, id or eval_id."
@@ -149,6 +152,7 @@ class Decoder:
             shown = [tuple(value.to_bytes(3, "little")) if what == "colour" else value for value in missing]
             raise InputError(
                 f"{mask.where}: holds the {what} {some(shown)}, which {self.labelset} lacks. Check the label "
-                f"set and {self.ids_option}, or count such pixels as void with --unknown-as-void."
+                f"set and {self.ids_option}. List what holds no object as `background`, or count pixels that "
+                "were not annotated as void with --unknown-as-void."
             )
         return [known.get(value, self.unknown) for value in used]

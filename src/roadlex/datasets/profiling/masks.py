@@ -30,6 +30,7 @@ class _Shard:
 
 
 def survey_masks(data: MaskInput, settings: ProfileSettings, workers: Workers) -> Survey:
+    data = data.with_background_as("scored")
     masks, labels = data.masks, data.naming.labelset.labels
     if settings.group_by and settings.group_by not in slicing.FROM_NAME:
         raise slicing.no_such_attribute(settings.group_by, list(slicing.FROM_NAME))

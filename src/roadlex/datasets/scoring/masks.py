@@ -10,7 +10,7 @@ from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.mask_input import MaskInput
 from roadlex.datasets.inputs.masks import Decoder, Mask, StoredMask, resized, runs
 from roadlex.datasets.inputs.pairing import pair_masks
-from roadlex.datasets.scoring.correspondence import correspond
+from roadlex.datasets.scoring.correspondence import Correspondence, correspond
 from roadlex.datasets.scoring.scored import Read, Scored
 from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
@@ -26,7 +26,9 @@ class _Shard:
     first_frame: int
     pairs: Sequence[tuple[StoredMask, StoredMask]]
     decoders: tuple[Decoder, Decoder]
-    void: tuple[Flags, Flags]
+    labels: Correspondence
+    background: Flags
+    """Which true labels are."""
     resize: bool
     units: Ints | None
     slices: Mapping[str, Column]
@@ -41,6 +43,7 @@ class _Done:
 
 def score_masks(truth: MaskInput, predictions: MaskInput, settings: Settings, workers: Workers) -> Scored:
     settings.only("masks", "common_frames", "resize", "unknown_as_void", "slice", "group_by")
+    truth, predictions = truth.with_background_as("void"), predictions.with_background_as("void")
     labels = correspond(truth.naming.labelset, predictions.naming.labelset, settings)
     pairs, notes = _pairs(truth, predictions, settings)
     names = [without_suffix(mask.name) for mask, _ in pairs]
@@ -52,13 +55,14 @@ def score_masks(truth: MaskInput, predictions: MaskInput, settings: Settings, wo
 
     slices = {name: slicing.as_slices(name, attribute(name)) for name in settings.slice}
     units = attribute(settings.group_by).codes if settings.group_by else None
-    starts = range(0, len(pairs), PAIRS_PER_SHARD)
+    starts, background = range(0, len(pairs), PAIRS_PER_SHARD), truth.background
     shards = (
         _Shard(
             start,
             pairs[start : start + PAIRS_PER_SHARD],
             (truth.decoder, predictions.decoder),
-            (labels.true_void, labels.predicted_void),
+            labels,
+            background,
             settings.resize,
             None if units is None else units[start : start + PAIRS_PER_SHARD],
             {name: Column(c.codes[start : start + PAIRS_PER_SHARD], c.values) for name, c in slices.items()},
@@ -113,11 +117,11 @@ def _pairs(
     if lacks and not settings.common_frames:
         raise InputError(*lacks)
     left_out = f"Left out {len(alone):,} masks of the truth and {len(strangers):,} of the predictions."
-    return [(truth.masks[true], partner[true]) for true in sorted(partner)], [left_out] * bool(lacks)
+    return [(truth.masks[true], partner[true]) for true in sorted(partner)], [left_out] if lacks else []
 
 
 def _tally(shard: _Shard) -> _Done:
-    true_void, void = shard.void
+    true_void, void = shard.labels.true_void, shard.labels.predicted_void
     problems, digests, cells, counts = Problems(), [], [], []
     for pair in shard.pairs:
         masks: list[Mask] = []
@@ -134,10 +138,15 @@ def _tally(shard: _Shard) -> _Done:
         return _Done(None, [], list(problems))
     truth, predicted = np.divmod(np.concatenate(cells), len(void))
     image = np.repeat(np.arange(len(cells)), [len(each) for each in cells])
+    is_ghost = shard.background[truth] & ~void[predicted]
     outcomes = Outcomes(
-        truth,
+        np.where(is_ghost, NONE, truth),
         np.where(void[predicted] & ~true_void[truth], NONE, predicted),
-        np.where(true_void[truth], Ignored.VOID, Ignored.NO),
+        np.select(
+            [is_ghost & shard.labels.not_annotated[predicted], true_void[truth] & ~is_ghost],
+            [Ignored.NOT_ANNOTATED, Ignored.VOID],
+            Ignored.NO,
+        ),
         shard.first_frame + image,
         image if shard.units is None else shard.units[image],
         np.concatenate(counts),
@@ -164,5 +173,6 @@ def _count(truth: Mask, predicted: Mask, shard: _Shard) -> Ints:
     # Masks are mostly long runs of one value, so looking at runs alone saves nearly all the work.
     (true_values, values), lengths = runs(truth.values, values)
     true_decoder, decoder = shard.decoders
-    cell = true_decoder.labels(truth, true_values) * len(shard.void[1]) + decoder.labels(predicted, values)
+    width = len(shard.labels.predicted_void)
+    cell = true_decoder.labels(truth, true_values) * width + decoder.labels(predicted, values)
     return np.bincount(cell, lengths).astype(np.int64)
