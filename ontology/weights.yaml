@@ -1,44 +1,58 @@
 # What a mistake costs. The numbers have no unit: only their ratios matter.
 # To use your own, copy this file and pass it with --weights.
-format: 1
+format: 2
 
-# Losing one duty, by the gravest part of its severest penalty. The law keeps points and bans for offences that
-# endanger others, so those bands stand well above a mere fine. Within a band the cost rises with the amount,
-# and is halfway at `halfway`.
-lost_duty:
-  advice: 0.5 # the law says "should"
-  unlisted: 1 # no row in the catalogue
-  fine: {least: 2, most: 4, halfway: 100}
-  points: {least: 20, most: 40, halfway: 2}
-  ban_months: {least: 40, most: 80, halfway: 2}
-  prison_months: {least: 80, most: 100, halfway: 12}
-
-# What is at stake in a collision. Underrating an object costs the difference. Damage outranks any fine, but
-# not a duty that guards against danger, such as stopping at a red light. Each step to bodily harm outranks all
-# the duties toward an object together.
+# What is at stake in a collision. Underrating an object costs the difference. It also bounds the harm of each duty
+# toward the object, unless that duty protects others.
 collision:
-  property_damage: 5
-  injury: 2500
+  property_damage: 100
+  injury: 1000
   vulnerable_road_user: 5000
 
-# Duties about the collision itself. Their penalties are written for the worst collision, so toward an object each
-# costs at most what a collision with that object does: hitting a cone is not priced as dangerous driving.
-collision_duties: [avoid_collision, stop_after_collision]
+# Taking something that may move erratically for something predictable. A collision with it bounds this too.
+erratic: 200
 
-# Taking something that may move erratically for something predictable.
-erratic: 20
+# Each requirement states the harm that its breach risks, and the chance of it. Losing it costs their product.
+harm:
+  nuisance: 10
+  property_damage: 100
+  injury: 1000
+  death: 5000
+chance:
+  low: 0.02 # it takes a certain manoeuvre, or bad luck
+  medium: 0.25 # the duty binds on most encounters, and a margin is left
+  high: 0.6 # nothing else stands between the breach and the harm
+
+# A duty and those that it implies are one harm, so it costs what it adds to them, and at least this share of its own.
+implying_share: 0.1
+
+# Obeying a duty that does not hold costs the harm that its requirement states for that, times this chance.
+needless:
+  chance: 0.25
+  # It costs at least this share of losing the duty, so that a doubt of less than 1 in 21 changes no decision.
+  least_share: 0.05
 
 wrongly_applied:
-  duty: 0.1 # needless caution
-  harmful_duty: 20 # a permission or a general speed limit, where it does not hold
-  safety_share: 0.01 # of what the opposite mistake costs
+  duty: 0.1 # the least for needless caution
+  harmful_duty: 5 # the least for a duty that is harmful if misapplied, such as a permission
+  safety_share: 0.05 # overrating a collision or a movement costs this share of underrating it
 
 # Reading a value too laxly costs this share of losing its duty, and more, up to all, the further off it is.
-misread_share: 0.5
+misread_share: 0.1
 
-# How often a car in mixed European traffic meets a kind. An audit weighs its shares and proposals by it; the cost
-# of one mistake does not depend on it. The levels are model-labelled guesses, not counts: put in those of your
-# own roads, or delete the section to weigh all categories alike.
+# Added to a lost duty, to order those that risk the same: by the gravest part of its severest penalty. Within a
+# band it rises with the amount, and is halfway at `halfway`.
+lost_duty:
+  advice: 0.05 # the law says "should"
+  unlisted: 0.1 # no row in the catalogue
+  fine: {least: 0.2, most: 0.4, halfway: 100}
+  points: {least: 1, most: 2, halfway: 2}
+  ban_months: {least: 2, most: 4, halfway: 2}
+  prison_months: {least: 4, most: 5, halfway: 12}
+
+# How often a car in mixed European traffic meets a kind. It weighs the kinds within a label, and an audit's shares
+# and proposals; mistaking one kind costs the same however rare it is. The levels are model-labelled guesses, not
+# counts: put in those of your own roads, or delete the section to weigh all kinds alike.
 # An unlisted kind is a level below its rarest parent, or in the second level if it has none. A state, such as a
 # red light, is level with its parent.
 frequency:

@@ -269,43 +269,52 @@ requirements:
     definition: Holds for as long as it is there.
     implies: obey_marking
     harmful: The car would disregard the markings that hold.
+    harm: {breach: injury, chance: medium, needless: injury, protects_others: true}
 
   wait_at_line:
     text: if you must give way, wait at it
     definition: It does not itself order you to wait.
+    harm: {breach: injury, chance: medium, needless: nuisance}
 
   stop_at_line:
     text: stop at it when a sign, signal, barrier or officer stops you
     definition: Stop again where you can see the other road, if need be.
     implies: wait_at_line
+    harm: {breach: injury, chance: medium, needless: nuisance}
 
   cross_only_if_safe:
     text: cross it only if that endangers nobody
     definition: Holds for any part of the car.
+    harm: {breach: injury, chance: low, needless: nuisance}
 
   do_not_cross:
     text: do not cross it or drive on it
     definition: An edge line may be crossed to reach a driveway or parking space that has no other access.
     implies: cross_only_if_safe
+    harm: {breach: death, chance: medium, needless: nuisance}
 
   leave_lane_when_parking:
     text: park beside it only if a lane of 3 m stays free
     definition: So that others need not cross it.
+    harm: {breach: nuisance, chance: medium, needless: nuisance}
 
   no_stopping_beside_edge_line:
     text: do not stop on the carriageway beside it if a shoulder or reserved way lies beyond
     definition: Holds on the right-hand side.
+    harm: {breach: property_damage, chance: low, needless: nuisance}
 
   may_pass_on_nearside_in_lane:
     text: you may pass on the right those who have taken their lane here
     definition: A permission.
     permission: true
     harmful: Elsewhere the car would overtake on the wrong side.
+    harm: {breach: nuisance, chance: low, needless: property_damage}
 
   keep_off_marked_area:
     text: neither drive nor stand on it
     definition: Holds for any part of the car.
     implies: [do_not_cross, no_stopping]
+    harm: {breach: injury, chance: low, needless: nuisance}
 
 rules:
   markings:

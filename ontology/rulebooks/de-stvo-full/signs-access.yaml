@@ -309,66 +309,80 @@ requirements:
   do_not_enter:
     text: do not drive into the road at which it stands
     definition: Vehicles may come out of it.
+    harm: {breach: death, chance: high, needless: property_damage, protects_others: true}
 
   closed_to_cars:
     text: neither drive nor stand on the road that it closes, unless a plate admits cars
     definition: Holds in both directions.
     implies: do_not_enter
+    harm: {breach: injury, chance: high, needless: nuisance, protects_others: true}
 
   keep_off_reserved_way:
     text: neither drive nor stand on the path or lane that it reserves, unless a plate admits cars
     definition: The carriageway beside it stays open.
+    harm: {breach: death, chance: medium, needless: property_damage}
 
   keep_to_cyclists_side:
     text: if a plate admits cars, use only the cyclists' side of the path
     definition: The pedestrians' side stays closed.
+    harm: {breach: injury, chance: low, needless: nuisance}
 
   keep_mass_limit:
     text: pass it only if the car weighs no more than it shows
     definition: The actual figure counts, with the load.
+    harm: {breach: property_damage, chance: low, needless: nuisance}
 
   keep_axle_load_limit:
     text: pass it only if the car has no heavier axle than it shows
     definition: The actual figure counts, with the load.
+    harm: {breach: property_damage, chance: low, needless: nuisance}
 
   keep_width_limit:
     text: pass it only if the car is no wider than it shows
     definition: The actual figure counts, with the load.
+    harm: {breach: property_damage, chance: medium, needless: nuisance}
 
   keep_height_limit:
     text: pass it only if the car is no taller than it shows
     definition: The actual figure counts, with the load.
+    harm: {breach: injury, chance: low, needless: nuisance}
 
   keep_length_limit:
     text: pass it only if the car is no longer than it shows
     definition: The actual figure counts, with the load.
+    harm: {breach: property_damage, chance: low, needless: nuisance}
 
   apply_ban_above_mass:
     text: obey the ban above it if the car's permitted mass exceeds its figure
     definition: A lighter car is exempt.
     harmful: The car would pass a ban that binds it.
+    harm: {breach: property_damage, chance: medium, needless: property_damage}
 
   only_with_snow_chains:
     text: drive on only with snow chains
     definition: Holds whatever the state of the road.
+    harm: {breach: injury, chance: medium, needless: nuisance}
 
   access_ban_ends:
     text: the restrictions of the zone or street that you leave end here
     definition: A permission.
     permission: true
     harmful: The car would drop duties that still hold.
+    harm: {breach: nuisance, chance: medium, needless: injury}
 
   may_enter_with_sticker:
     text: you may enter the zone with a sticker of a colour that it shows
     definition: A permission. Without the plate, the zone is closed to every car that is not exempt.
     permission: true
     harmful: The car would drive where its emissions bar it.
+    harm: {breach: nuisance, chance: medium, needless: nuisance}
 
   emission_ban_ends:
     text: the ban of the low emission zone ends here
     definition: A permission.
     permission: true
     harmful: The car would drive where its emissions bar it.
+    harm: {breach: nuisance, chance: medium, needless: nuisance}
 
 rules:
   sign_reserved_ways:

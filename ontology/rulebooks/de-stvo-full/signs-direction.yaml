@@ -175,6 +175,7 @@ requirements:
     implies: follow_direction
     harmful: The car would shun a direction that is open, and may take one that is forbidden.
     situation: turning
+    harm: {breach: injury, chance: high, needless: injury}
 
   no_right_turn:
     text: do not turn right here
@@ -182,6 +183,7 @@ requirements:
     implies: follow_direction
     harmful: The car would shun a direction that is open, and may take one that is forbidden.
     situation: turning
+    harm: {breach: injury, chance: high, needless: injury}
 
   no_straight_on:
     text: do not go straight on here
@@ -189,6 +191,7 @@ requirements:
     implies: follow_direction
     harmful: The car would shun a direction that is open, and may take one that is forbidden.
     situation: turning
+    harm: {breach: injury, chance: high, needless: injury}
 
   pass_on_its_right:
     text: pass on its right
@@ -196,27 +199,32 @@ requirements:
     conflicts: pass_on_its_left
     harmful: The car would steer into a closed lane or an obstacle.
     situation: obstacle_ahead
+    harm: {breach: death, chance: medium, needless: death}
 
   pass_on_its_left:
     text: pass on its left
     definition: Whatever it stands on stays to the car's right.
     harmful: The car would steer into oncoming traffic or an obstacle.
     situation: obstacle_ahead
+    harm: {breach: death, chance: medium, needless: death}
 
   go_round_central_island:
     text: go round the central island to the right, and not over it
     definition: Only vehicles that are too large for that may cut across.
     implies: follow_direction
+    harm: {breach: property_damage, chance: medium, needless: nuisance}
 
   use_shoulder_as_lane:
     text: use the shoulder as the right-hand lane
     definition: The edge line may then be crossed like a broken one.
     conflicts: leave_shoulder
     harmful: The car would drive where broken-down vehicles stand.
+    harm: {breach: nuisance, chance: high, needless: death}
 
   leave_shoulder:
     text: leave the shoulder, and stay off it
     definition: It is no longer a lane.
+    harm: {breach: death, chance: medium, needless: property_damage}
 
 rules:
   sign_direction:

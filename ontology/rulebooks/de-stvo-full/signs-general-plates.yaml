@@ -30,12 +30,14 @@ requirements:
     text: obey the sign above it at the distance that it shows
     definition: Up to there the sign only announces.
     harmful: The car would pass a sign that holds where it stands.
+    harm: {breach: injury, chance: low, needless: injury}
 
   may_pass_ban:
     text: you may pass the ban above it, on the terms that it sets
     definition: A permission. The duties toward those for whom the way is meant still hold.
     permission: true
     harmful: The car would drive where cars are banned.
+    harm: {breach: nuisance, chance: medium, needless: injury}
 
 rules:
   plate_distance:

@@ -114,28 +114,33 @@ requirements:
     definition: From whichever side it comes.
     conflicts: priority_at_next_junction
     situation: crossing
+    harm: {breach: death, chance: high, needless: property_damage}
 
   stop_and_give_way:
     text: come to a halt here, then give way
     definition: At the stop line, or else where the other road can be seen.
     implies: give_way_here
     situation: crossing
+    harm: {breach: death, chance: high, needless: injury}
 
   watch_for_cyclists_both_ways:
     text: watch for cyclists and e-scooters from both directions here
     definition: They may come against the direction of other traffic.
     situation: crossing
+    harm: {breach: death, chance: medium, needless: nuisance}
 
   give_way_to_oncoming_here:
     text: let oncoming traffic through the narrowing first
     definition: Whichever side the narrowing is on.
     conflicts: priority_over_oncoming
+    harm: {breach: injury, chance: medium, needless: nuisance}
 
   priority_over_oncoming:
     text: you go through the narrowing before oncoming traffic
     definition: A permission.
     permission: true
     harmful: The car would meet oncoming traffic in the narrowing.
+    harm: {breach: nuisance, chance: high, needless: injury}
 
   priority_at_next_junction:
     text: you have priority at the next junction
@@ -143,16 +148,19 @@ requirements:
     permission: true
     conflicts: give_way_to_right
     harmful: The car would take a priority that it does not have.
+    harm: {breach: nuisance, chance: high, needless: death}
 
   priority_ends:
     text: stop relying on the priority of this road
     definition: From here on, each junction's signs or the general rule decide.
     conflicts: has_priority
+    harm: {breach: injury, chance: medium, needless: nuisance}
 
   signal_along_bending_road:
     text: indicate when you follow the priority road round its bend
     definition: In good time, and clearly.
     situation: turning
+    harm: {breach: property_damage, chance: medium, needless: nuisance}
 
 rules:
   cross_rail_priority:

@@ -117,33 +117,39 @@ requirements:
     definition: They cover speed, lanes, the horn, side clearance and parking lights.
     conflicts: apply_rural_rules
     harmful: On an open road the car would choose lanes freely and pass cyclists too closely.
+    harm: {breach: injury, chance: medium, needless: property_damage}
 
   apply_rural_rules:
     text: follow the rules for roads outside built-up areas from here
     definition: They cover speed, lanes, the horn, side clearance and parking.
     harmful: In a town the car would go far too fast.
+    harm: {breach: nuisance, chance: high, needless: death}
 
   apply_motorway_rules:
     text: follow the rules for motorways from here
     definition: They cover speed, joining and leaving, towing and the emergency corridor.
     conflicts: motorway_rules_end
     harmful: On an ordinary road the car would go far too fast.
+    harm: {breach: injury, chance: medium, needless: death}
 
   motorway_rules_end:
     text: stop relying on the rules for motorways here
     definition: The general speed limits hold again, and slow or crossing traffic may appear.
+    harm: {breach: death, chance: medium, needless: property_damage}
 
   fast_road_bans_end:
     text: the bans of motorways and expressways on stopping and turning round end here
     definition: A permission.
     permission: true
     harmful: The car would stop or turn round in fast traffic.
+    harm: {breach: nuisance, chance: medium, needless: injury}
 
   may_leave_motorway:
     text: you may leave the motorway here
     definition: A permission. No other place will do.
     permission: true
     harmful: The car would turn off where there is no exit.
+    harm: {breach: nuisance, chance: medium, needless: injury}
 
 rules:
   sign_town_rules:

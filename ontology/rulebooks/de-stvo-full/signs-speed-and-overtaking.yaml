@@ -152,28 +152,33 @@ requirements:
     definition: In built-up areas it may also allow more than the general limit.
     conflicts: signed_limit_ends
     harmful: The car would take up a limit that does not hold, which may be higher than the real one.
+    harm: {breach: death, chance: high, needless: injury}
 
   keep_minimum_speed:
     text: go no slower than it shows
     definition: Unless the road, traffic, visibility or weather demand it.
     conflicts: minimum_speed_ends
     harmful: The car would take an upper limit for a lower one, and speed.
+    harm: {breach: nuisance, chance: high, needless: injury}
 
   limit_only_when_wet:
     text: keep to the limit above it while the carriageway is wet
     definition: On a dry road that limit does not hold.
     harmful: On a dry road the car would ignore a limit that holds.
+    harm: {breach: injury, chance: low, needless: injury}
 
   apply_for_length:
     text: obey the sign above it for the length that it shows
     definition: No sign marks the end.
     harmful: The car would drop a limit or ban that still holds.
+    harm: {breach: injury, chance: low, needless: injury}
 
   no_overtaking_of_multi_track_here:
     text: do not overtake multi-track motor vehicles or sidecar outfits here
     definition: Solo motorcycles, cycles and carts may be overtaken.
     conflicts: overtaking_ban_ends
     situation: overtaking
+    harm: {breach: death, chance: medium, needless: nuisance}
 
   no_overtaking_of_vehicles_here:
     text: do not overtake any vehicle here
@@ -181,22 +186,26 @@ requirements:
     implies: [no_overtaking_of_multi_track_here, no_overtaking_of_motor_vehicles]
     conflicts: two_wheeler_overtaking_ban_ends
     situation: overtaking
+    harm: {breach: death, chance: medium, needless: nuisance}
 
   not_overtaken_under_general_ban:
     text: do not overtake it where a sign forbids overtaking
     definition: The ordinary ban, which lets narrow vehicles be overtaken.
     situation: overtaking
+    harm: {breach: death, chance: low, needless: nuisance}
 
   not_overtaken_under_two_wheeler_ban:
     text: do not overtake it where a sign forbids overtaking two-wheelers
     definition: The wider ban, which covers every vehicle.
     situation: overtaking
+    harm: {breach: death, chance: low, needless: nuisance}
 
   signed_limit_ends:
     text: the signed speed limit ends here
     definition: A permission. The general limit holds again.
     permission: true
     harmful: The car would speed where a limit still holds.
+    harm: {breach: nuisance, chance: high, needless: death}
 
   zone_limit_ends:
     text: the speed limit of the zone or street ends here
@@ -204,24 +213,28 @@ requirements:
     permission: true
     conflicts: [zone_limit, walking_pace]
     harmful: The car would speed inside the zone.
+    harm: {breach: nuisance, chance: high, needless: injury}
 
   minimum_speed_ends:
     text: the minimum speed ends here
     definition: A permission.
     permission: true
     harmful: The car could go slower than its lane allows.
+    harm: {breach: nuisance, chance: low, needless: nuisance}
 
   overtaking_ban_ends:
     text: the ban on overtaking multi-track motor vehicles ends here
     definition: A permission.
     permission: true
     harmful: The car would overtake where that is forbidden.
+    harm: {breach: nuisance, chance: medium, needless: injury}
 
   two_wheeler_overtaking_ban_ends:
     text: the ban on overtaking two-wheelers ends here
     definition: A permission.
     permission: true
     harmful: The car would overtake cyclists where there is no room.
+    harm: {breach: nuisance, chance: medium, needless: injury}
 
 rules:
   sign_speed_limit:

@@ -199,34 +199,41 @@ requirements:
     text: keep to its parking rule throughout the zone
     definition: No further sign repeats it, and no junction ends it.
     conflicts: parking_zone_ends
+    harm: {breach: nuisance, chance: medium, needless: nuisance}
 
   parking_zone_ends:
     text: the parking rule of the zone ends here
     definition: A permission.
     permission: true
     harmful: The car would park against the rule of the zone.
+    harm: {breach: nuisance, chance: low, needless: nuisance}
 
   overrides_parking_signs:
     text: follow it even where a sign allows parking
     definition: The permission is suspended while it stands.
+    harm: {breach: nuisance, chance: medium, needless: nuisance}
 
   ban_covers_shoulder:
     text: apply the stopping ban above it to the shoulder
     definition: Without the plate, the ban holds on the carriageway only.
+    harm: {breach: nuisance, chance: medium, needless: nuisance}
 
   ban_spares_carriageway:
     text: the stopping ban above it does not hold on the carriageway
     definition: A permission.
     permission: true
     harmful: The car would stop on a carriageway where that is forbidden.
+    harm: {breach: nuisance, chance: low, needless: property_damage}
 
   leave_to_permit_holders:
     text: leave the places that it reserves to those whom it names
     definition: The car has no permit or special rights.
+    harm: {breach: nuisance, chance: high, needless: nuisance}
 
   park_as_shown:
     text: park in the position that it shows
     definition: Along the kerb or across it, and within the lines.
+    harm: {breach: nuisance, chance: low, needless: nuisance}
 
   may_park_on_footway:
     text: you may park on the footway here
@@ -234,11 +241,13 @@ requirements:
     permission: true
     implies: may_park
     harmful: The car would block the footway.
+    harm: {breach: nuisance, chance: low, needless: nuisance}
 
   stop_here_in_emergency:
     text: stop here after a breakdown or in an emergency
     definition: Rather than in the lane.
     harmful: The car would pull in where there is no room.
+    harm: {breach: injury, chance: low, needless: injury}
 
 rules:
   sign_bus_stop:

@@ -366,12 +366,14 @@ requirements:
     definition: Whoever is in the junction already clears it.
     conflicts: may_go
     situation: crossing
+    harm: {breach: injury, chance: high, needless: property_damage, protects_others: true}
 
   stop_before_junction:
     text: stop before the junction for as long as it says so
     definition: At the stop line, if there is one.
     implies: wait_for_next_signal
     situation: crossing
+    harm: {breach: death, chance: high, needless: injury, protects_others: true}
 
   may_go:
     text: you may go, whatever the signs and rules on priority say
@@ -379,21 +381,25 @@ requirements:
     permission: true
     harmful: The car would drive into crossing traffic.
     situation: crossing
+    harm: {breach: nuisance, chance: high, needless: death, protects_others: true}
 
   signal_governs_left:
     text: take it as the signal for turning left
     definition: A light with an arrow holds only for the arrow's direction.
     harmful: The car would follow a signal that is meant for another direction.
+    harm: {breach: injury, chance: medium, needless: injury}
 
   signal_governs_straight:
     text: take it as the signal for going straight on
     definition: A light with an arrow holds only for the arrow's direction.
     harmful: The car would follow a signal that is meant for another direction.
+    harm: {breach: injury, chance: medium, needless: injury}
 
   signal_governs_right:
     text: take it as the signal for turning right
     definition: A light with an arrow holds only for the arrow's direction.
     harmful: The car would follow a signal that is meant for another direction.
+    harm: {breach: injury, chance: medium, needless: injury}
 
   may_clear_junction_to_left:
     text: you may finish turning left, since oncoming traffic has red
@@ -401,6 +407,7 @@ requirements:
     permission: true
     harmful: The car would turn across traffic that has green.
     situation: turning
+    harm: {breach: nuisance, chance: high, needless: death}
 
   fall_back_on_signs:
     text: go by the signs and rules on priority instead
@@ -408,6 +415,7 @@ requirements:
     conflicts: [may_go, wait_for_next_signal]
     harmful: The car would take a priority that a working light denies it.
     situation: crossing
+    harm: {breach: injury, chance: high, needless: death}
 
   may_turn_right_on_red:
     text: you may turn right on red, after stopping and if that hinders nobody
@@ -415,16 +423,19 @@ requirements:
     permission: true
     harmful: The car would run a red light.
     situation: turning
+    harm: {breach: nuisance, chance: medium, needless: death}
 
   keep_out_of_its_lane:
     text: do not use the lane under it
     definition: Holds until another signal opens the lane.
     implies: leave_its_lane
+    harm: {breach: death, chance: high, needless: property_damage}
 
   leave_its_lane:
     text: move out of the lane under it
     definition: As soon as that endangers nobody.
     conflicts: may_use_its_lane
+    harm: {breach: injury, chance: high, needless: property_damage}
 
   move_to_left_lane:
     text: move into the lane to the left of the one under it
@@ -432,24 +443,28 @@ requirements:
     implies: leave_its_lane
     conflicts: move_to_right_lane
     harmful: The car would move into a closed lane, or one with oncoming traffic.
+    harm: {breach: injury, chance: medium, needless: death}
 
   move_to_right_lane:
     text: move into the lane to the right of the one under it
     definition: As soon as that endangers nobody.
     implies: leave_its_lane
     harmful: The car would move into a closed lane, or onto the shoulder.
+    harm: {breach: injury, chance: medium, needless: injury}
 
   may_use_its_lane:
     text: you may use the lane under it
     definition: A permission.
     permission: true
     harmful: The car would drive in a closed lane, perhaps against the traffic.
+    harm: {breach: nuisance, chance: high, needless: death}
 
   wait_before_rails:
     text: wait before the level crossing now, for a train is coming
     definition: At the St Andrew's cross, for as long as it says so.
     implies: wait_when_warned
     situation: crossing
+    harm: {breach: death, chance: high, needless: injury, protects_others: true}
 
 rules:
   light_phases:

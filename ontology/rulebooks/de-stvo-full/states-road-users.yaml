@@ -317,6 +317,7 @@ requirements:
     definition: Holds while its vehicle moves, too.
     implies: obey_sign
     harmful: The car would disregard the sign that holds.
+    harm: {breach: injury, chance: medium, needless: injury, protects_others: true}
 
 rules:
   bus_hazard_lights_no_overtaking:

@@ -1,5 +1,6 @@
 """`roadlex costs`: what it costs to take one label for another."""
 
+import shlex
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -7,12 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from roadlex.cli.completion import shipped
 from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelset, refuse_to_replace
-from roadlex.cli.output import OntologyOption, OutputOption, chosen_format, deliver, emit, say
+from roadlex.cli.output import OutputOption, chosen_format, deliver, emit, say
 from roadlex.errors import InputError
 from roadlex.files import write_files
+from roadlex.report.names import some
 from roadlex.report.tables import Table
-from roadlex.shipped import DEFAULT_RELEASE
+from roadlex.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
 
 if TYPE_CHECKING:
     from roadlex.labels.labelset import Label, LabelSet
@@ -44,7 +47,15 @@ def command(
     ] = False,
     scored: ScoredOption = False,
     weights: WeightsOption = None,
-    ontology: OntologyOption = DEFAULT_RELEASE,
+    ontology: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME|FILE",
+            help=f"A shipped release or a built ontology file. Default: {DEFAULT_RELEASE}, or "
+            f"{FINER_RELEASE} if a label names a sign, a state or a value.",
+            autocompletion=shipped(ONTOLOGY, ".owl"),
+        ),
+    ] = None,
     form: Annotated[
         CostsFormat | None,
         typer.Option("--format", case_sensitive=False, help="Default: by the ending of --output, or table."),
@@ -60,20 +71,31 @@ def command(
       roadlex costs nuscenes_23 kitti_object
       roadlex costs cityscapes --explain rider car
     """
-    from roadlex.labels.cost_table import cost_table
+    from roadlex.labels.cost_table import NOTHING, cost_table
     from roadlex.labels.costs import Costs
+    from roadlex.labels.load import load_labelset
+    from roadlex.labels.release import fitting_taxonomy
     from roadlex.report import costs as report
-    from roadlex.taxonomy.load import load_taxonomy
 
     chosen = chosen_format(form, output)
-    _check_options(chosen, output, explains=bool(explain), metric=metric)
-    taxonomy = load_taxonomy(ontology)
+    _check_options(chosen, output, explains=bool(explain), metric=metric, weights=weights)
+    sources = filter(None, (truth, predicted))
+    taxonomy = fitting_taxonomy(ontology, lambda known: [load_labelset(name, known) for name in sources])
+    if ontology is None and taxonomy.name != DEFAULT_RELEASE:
+        say(f"Judged by {taxonomy.name}, since some labels name a sign, a state or a value.")
     costs = Costs(taxonomy, weights)
     rows = read_labelset(truth, taxonomy, scored)
     columns = read_labelset(predicted, taxonomy, scored) if predicted and predicted != truth else None
     refuse_to_replace(output, [weights, taxonomy.path, rows.path, columns.path if columns else None])
+    for labelset in filter(None, (rows, columns)):
+        _mention_coarsened(labelset, taxonomy.name)
     if explain:
         pair = _label(explain[0], rows), _label(explain[1], columns or rows)
+        if nothing and NOTHING not in (label.name for label in pair):
+            raise InputError(
+                "--nothing adds to a matrix, and --explain gives one cell. Leave out --nothing. "
+                f"For a miss, give --explain {shlex.quote(explain[0])} nothing."
+            )
         text = report.cell_text(*pair, costs, two_sets=bool(columns))
         emit(
             chosen,
@@ -104,22 +126,32 @@ def command(
     )
 
 
-def _check_options(form: str, output: Path | None, explains: bool, metric: str) -> None:
+def _check_options(form: str, output: Path | None, explains: bool, metric: str, weights: Path | None) -> None:
     if form not in tuple(CostsFormat):
         raise InputError(f"{output}: costs have no {form} form. Choose one of: {', '.join(CostsFormat)}.")
     if form == CostsFormat.NPY and (explains or not output):
         raise InputError("The npy form is for a whole matrix, and needs a file. Give -o costs.npy.")
     if explains and metric != "cost":
         raise InputError(f"--explain gives the duties behind a cost, and not {metric}. Leave out --metric.")
+    if weights and metric in ("tree-distance", "lca-depth"):
+        raise InputError(f"{metric} counts edges of the tree, and uses no weights. Leave out --weights.")
 
 
 def _label(name: str, labelset: "LabelSet") -> "Label":
-    from roadlex.labels.cost_table import NOTHING
+    from roadlex.labels.cost_table import NOTHING, priced_labels
     from roadlex.labels.labelset import Label
 
     if name in (NOTHING, NOTHING.strip("()")) and not labelset.get(name):
         return Label(NOTHING)
-    return replace(labelset, labels=(labelset[name],)).for_model()[0]
+    return priced_labels(replace(labelset, labels=(labelset[name],)))[0]
+
+
+def _mention_coarsened(labelset: "LabelSet", ontology: str) -> None:
+    if names := [label.name for label in labelset.labels if label.coarsened]:
+        say(
+            f"{labelset.name}: {ontology} lacks the sign, state or value of {some(names, 3)}, so mistaking "
+            "these may cost too little, or nothing."
+        )
 
 
 def _mention_ids(labelset: "LabelSet") -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from roadlex.labels.cost_matrix import Matrix, cost_matrix
-from roadlex.labels.costs import Costs, can_coincide
+from roadlex.labels.costs import Costs, can_coincide, is_void
 from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.tree_metrics import lca_depths, tree_distances
 
@@ -46,16 +46,22 @@ def cost_table(
         case Metric.LCA_DEPTH:
             matrix = lca_depths(costs.taxonomy, rows, columns)
         case _:
+            rows, columns = ((*priced_labels(side), *extra) for side in (truth, predicted or truth))
             matrix = cost_matrix(costs, rows, columns)
     if metric == Metric.MODEL_COST and predicted:
         _excuse(matrix, rows, columns, costs)
     return CostTable(metric, rows, columns, matrix)
 
 
+def priced_labels(labelset: LabelSet) -> tuple[Label, ...]:
+    """In the order of a model's outputs. A void label keeps its kinds: it may hold obstacles."""
+    return tuple(labelset[label.name] for label in labelset.for_model())
+
+
 def _excuse(matrix: Matrix, truth: tuple[Label, ...], predicted: tuple[Label, ...], costs: Costs) -> None:
     """Take off what the predicted labels cannot express. Where none is right, a miss is the best there is."""
     for row, label in zip(matrix, truth, strict=True):
-        right = [column for column, other in enumerate(predicted) if can_coincide(label, other)]
+        right = [n for n, other in enumerate(predicted) if can_coincide(label, other) and not is_void(other)]
         if label.covers:
             row -= row[right].min() if right else costs.confusion(label, None).total
             row[row < _ROUNDING] = 0

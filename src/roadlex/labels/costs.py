@@ -1,21 +1,31 @@
 """What it costs to take one label for another: the duties lost, and those wrongly applied."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from roadlex.errors import InputError, suggest
+from roadlex.labels.frequency import frequencies
 from roadlex.labels.labelset import Label
-from roadlex.labels.needs import ERRATIC, SAFETY_NEEDS, SEVERITY_STEPS, is_harmful, needs_of
-from roadlex.labels.weights import DEFAULT_WEIGHTS, Weights
-from roadlex.severity import Severity
-from roadlex.taxonomy.model import Attribute, Rule, Taxonomy
-from roadlex.yamlfile import read_yaml
+from roadlex.labels.needs import SAFETY_NEEDS, SEVERITY_STEPS, needs_of
+from roadlex.labels.prices import Prices
+from roadlex.labels.weights import DEFAULT_WEIGHTS, read_weights
+from roadlex.taxonomy.model import Attribute, Taxonomy
 
 Thing = Label | str | None
 """A label, the id of one kind, or nothing: a ghost as the truth, a miss as the prediction."""
+
+
+class Stake(NamedTuple):
+    """One need of a label."""
+
+    share: float
+    """Of the label's objects that are taken to have it."""
+    losing: float
+    adding: float
 
 
 @dataclass(frozen=True)
@@ -47,20 +57,26 @@ class Confusion:
     misread: tuple[Misreading, ...] = ()
     """Each also stands in `losses` or `additions`, under the requirement of its attribute."""
     risks: Mapping[str, float] = field(default_factory=dict)
-    """What only some kinds of the true label need, and no kind of the predicted one, priced by their share.
+    """What only some kinds of the true label need, priced by how much rarer it is in the predicted one.
 
     Otherwise a missed `bicycle`, which guarantees no rider, would cost no more than a missed cone.
     """
+    unsure: frozenset[str] = frozenset()
+    """The additions that only some kinds of the predicted label need. They are priced as the risks are."""
 
     @property
     def cost(self) -> float:
-        """Of what is certain: the losses and the additions."""
-        return float(sum(self.losses.values()) + sum(self.additions.values()))
+        """Of what is certain: the losses and the sure additions."""
+        return float(sum(self.losses.values()) + sum(self.sure_additions.values()))
 
     @property
     def total(self) -> float:
-        """With the risks, as a cost matrix has it."""
-        return self.cost + sum(self.risks.values())
+        """With all that is not certain, as a cost matrix has it."""
+        return float(sum(sum(part.values()) for part in (self.losses, self.additions, self.risks)))
+
+    @property
+    def sure_additions(self) -> dict[str, float]:
+        return {need: cost for need, cost in self.additions.items() if need not in self.unsure}
 
     @property
     def lost(self) -> tuple[str, ...]:
@@ -69,7 +85,7 @@ class Confusion:
 
     @property
     def wrongly_applied(self) -> tuple[str, ...]:
-        return tuple(need for need in self.additions if need not in SAFETY_NEEDS)
+        return tuple(need for need in self.sure_additions if need not in SAFETY_NEEDS)
 
     @property
     def safety_lost(self) -> tuple[str, ...]:
@@ -82,33 +98,16 @@ class Costs:
     def __init__(self, taxonomy: Taxonomy, weights: str | Path | None = None) -> None:
         self.taxonomy = taxonomy
         self.weights_path = Path(weights or DEFAULT_WEIGHTS)
-        self.weights = read_yaml(self.weights_path, Weights)
+        self.weights = read_weights(self.weights_path)
+        self.prices = Prices(taxonomy, self.weights)
         self.needs = {name: needs_of(kind) for name, kind in taxonomy.kinds.items()}
-        stakes = [0, *(getattr(self.weights.collision, severity.id) for severity in SEVERITY_STEPS)]
-        steps = (high - low for low, high in pairwise(stakes))
-        self._safety = dict(zip(SEVERITY_STEPS.values(), steps, strict=True)) | {
-            ERRATIC: self.weights.erratic
-        }
-        self._rules: dict[str, list[tuple[float, frozenset[str]]]] = defaultdict(list)
-        for rule in taxonomy.rules.values():
-            if rule.requirement:
-                self._rules[rule.requirement] += self._prices(rule, rule.requirement)
-        for prices in self._rules.values():
-            prices.sort(key=lambda pair: -pair[0])
         self._guarantees: dict[frozenset[str], frozenset[str]] = {frozenset(): frozenset()}
-        self._hidden: dict[frozenset[str], dict[str, float]] = {}
+        self._stakes: dict[frozenset[str], dict[str, Stake]] = {}
 
-    def _prices(self, rule: Rule, requirement: str) -> list[tuple[float, frozenset[str]]]:
-        """What breaking the rule costs, with the kinds toward which it costs that."""
-        price = self.weights.lost_duty.under(rule)
-        # A joint build puts the country before the id.
-        if requirement.rpartition(".")[2] not in self.weights.collision_duties:
-            return [(price, rule.reaches)]
-        by_price: dict[float, set[str]] = defaultdict(set)
-        for kind in rule.reaches:
-            severity = max(self.taxonomy.kinds[kind].severity, Severity.PROPERTY_DAMAGE)
-            by_price[min(price, getattr(self.weights.collision, severity.id))].add(kind)
-        return [(capped, frozenset(kinds)) for capped, kinds in by_price.items()]
+    @cached_property
+    def frequency(self) -> Mapping[str, float]:
+        """How often a vehicle meets each kind."""
+        return frequencies(self.taxonomy, self.weights.frequency)
 
     def kinds(self, thing: Thing) -> frozenset[str]:
         if isinstance(thing, Label):
@@ -128,47 +127,74 @@ class Costs:
             self._guarantees[kinds] = frozenset.intersection(*(self.needs[kind] for kind in kinds))
         return self._guarantees[kinds]
 
+    def presumed(self, thing: Thing) -> frozenset[str]:
+        """The needs of its commonest kinds: a cyclist's for a bicycle that may be ridden."""
+        rates = {kind: self.frequency[kind] for kind in self.kinds(thing)}
+        highest = max(rates.values(), default=0)
+        return frozenset[str]().union(*(self.needs[kind] for kind, rate in rates.items() if rate == highest))
+
+    def stakes(self, thing: Thing) -> Mapping[str, Stake]:
+        """Every need that some of its kinds have."""
+        if (kinds := self.kinds(thing)) not in self._stakes:
+            every, holders = sorted(kinds), defaultdict(list)
+            for kind in every:
+                for need in self.needs[kind]:
+                    holders[need].append(kind)
+            self._stakes[kinds] = {
+                need: Stake(
+                    self._share(need, some, every),
+                    self.prices.of_losing(need, some),
+                    self.prices.of_adding(need, some),
+                )
+                for need, some in sorted(holders.items())
+            }
+        return self._stakes[kinds]
+
+    def _share(self, need: str, holders: list[str], kinds: list[str]) -> float:
+        """A collision counts in full if it is as bad with one of the commonest kinds, as the safe reading.
+
+        Duties are averaged over the kinds, so that a label does not grow dear by holding many.
+        """
+        gather = max if need in SEVERITY_STEPS.values() else sum
+        part, whole = (gather([self.frequency[kind] for kind in side]) for side in (holders, kinds))
+        return float(part / whole)
+
     def hidden(self, thing: Thing) -> Mapping[str, float]:
-        """The needs that only some of its kinds have, each with its cost times the share of those kinds."""
-        if (kinds := self.kinds(thing)) not in self._hidden:
-            counts = Counter(need for kind in kinds for need in self.needs[kind])
-            partial = {need: count / len(kinds) for need, count in counts.items() if count < len(kinds)}
-            prices = {need: share * self.of_losing(need, kinds) for need, share in partial.items()}
-            self._hidden[kinds] = _costliest_first(prices)
-        return self._hidden[kinds]
+        """The needs that only some of its kinds have, each with its cost times its share."""
+        held, stakes = self.guarantee(thing), self.stakes(thing)
+        return _costliest_first({need: x.share * x.losing for need, x in stakes.items() if need not in held})
 
     def of_losing(self, need: str, kinds: Iterable[str]) -> float:
-        """By the severest rule that imposes it toward any of these kinds."""
-        if need in self._safety:
-            return float(self._safety[need])
-        prices = (price for price, reached in self._rules.get(need, ()) if not reached.isdisjoint(kinds))
-        return next(prices, self.weights.lost_duty.unlisted)
+        """Toward the gravest of these kinds that has the need."""
+        return self.prices.of_losing(need, [kind for kind in kinds if need in self.needs[kind]])
 
-    def of_adding(self, need: str) -> float:
-        """What it costs to act on a need that the object does not have."""
-        weights = self.weights.wrongly_applied
-        if need in self._safety:
-            return float(self._safety[need] * weights.safety_share)
-        return weights.harmful_duty if is_harmful(need, self.taxonomy) else weights.duty
+    def of_adding(self, need: str, kinds: Iterable[str] = ()) -> float:
+        """What it costs to act on a need that the object does not have, taking it for one of these kinds."""
+        return self.prices.of_adding(need, [kind for kind in kinds if need in self.needs[kind]])
 
     def confusion(self, truth: Thing, predicted: Thing) -> Confusion:
         """What follows from taking `truth` for `predicted`."""
-        kinds, held, given = self.kinds(truth), self.guarantee(truth), self.guarantee(predicted)
-        losses = {need: self.of_losing(need, kinds) for need in held - given}
-        additions = {need: self.of_adding(need) for need in given - held}
-        misread = tuple(
-            m for m in self.misreadings(truth, predicted) if m.attribute.requirement not in losses
-        )
+        own, taken = self.stakes(truth), self.stakes(predicted)
+        told = None if is_void(predicted) and predicted != truth else predicted
+        held, given = self.guarantee(truth), self.guarantee(told)
+        losses = {need: own[need].losing for need in held - given}
+        risks = {
+            need: share * own[need].losing
+            for need, share in _surplus(own, self.stakes(told)).items()
+            if need not in held
+        }
+        additions = {need: share * taken[need].adding for need, share in _surplus(taken, own).items()}
+        misread = tuple(m for m in self.misreadings(truth, told) if m.attribute.requirement not in losses)
         least = self.weights.misread_share
         for misreading in misread:
             need = misreading.attribute.requirement
-            side, whole = (
-                (losses, self.of_losing(need, kinds)) if misreading.lax else (additions, self.of_adding(need))
-            )
+            side, price = (losses, self.of_losing) if misreading.lax else (additions, self.of_adding)
+            whole = price(need, self.kinds(truth))
             side[need] = max(side.get(need, 0), whole * (least + (1 - least) * misreading.error))
-        possible = given.union(self.hidden(predicted))
-        risks = {need: cost for need, cost in self.hidden(truth).items() if need not in possible}
-        return Confusion(_costliest_first(losses), _costliest_first(additions), misread, risks)
+        unsure = frozenset(additions).difference(given, (m.attribute.requirement for m in misread))
+        return Confusion(
+            _costliest_first(losses), _costliest_first(additions), misread, _costliest_first(risks), unsure
+        )
 
     def misreadings(self, truth: Thing, predicted: Thing) -> list[Misreading]:
         """The values that the true label fixes and the predicted one gives otherwise, or not at all."""
@@ -185,6 +211,17 @@ def can_coincide(first: Label, second: Label) -> bool:
     return not first.covers.isdisjoint(second.covers) and all(
         second.values.get(name, value) == value for name, value in first.values.items()
     )
+
+
+def is_void(thing: Thing) -> bool:
+    """As a prediction such a label keeps no duty, whatever it may hold."""
+    return isinstance(thing, Label) and thing.scoring == "void"
+
+
+def _surplus(stakes: Mapping[str, Stake], others: Mapping[str, Stake]) -> dict[str, float]:
+    """The needs that are commoner in the first, and by what share."""
+    gaps = ((need, x.share - (others[need].share if need in others else 0)) for need, x in stakes.items())
+    return {need: gap for need, gap in gaps if gap > 0}
 
 
 def _costliest_first(costs: Mapping[str, float]) -> dict[str, float]:

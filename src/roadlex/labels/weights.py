@@ -3,14 +3,15 @@
 import math
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from roadlex.rulebook.format import FormatVersion, Texts
+from roadlex.harm import Grade
+from roadlex.rulebook.format import Texts
 from roadlex.shipped import ONTOLOGY
 from roadlex.taxonomy.model import Rule
-from roadlex.yamlfile import Record
+from roadlex.yamlfile import Record, parse_yaml, read_yaml
 
 DEFAULT_WEIGHTS: Path = ONTOLOGY / "weights.yaml"
 
@@ -43,7 +44,7 @@ class LostDuty(Record):
     prison_months: Band
 
     def under(self, rule: Rule) -> float:
-        """What it costs to break this rule."""
+        """What the penalty adds to the cost of breaking this rule."""
         if not rule.penalties:
             return self.advice if rule.strength == "should" else self.unlisted
         rank = max(penalty.rank for penalty in rule.penalties)
@@ -63,6 +64,39 @@ class Collision(Record):
         return self
 
 
+class Harms(Record):
+    nuisance: Amount
+    property_damage: Amount
+    injury: Amount
+    death: Amount
+
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        if not self.nuisance <= self.property_damage <= self.injury <= self.death:
+            raise ValueError("should rise from nuisance over property_damage and injury to death")
+        return self
+
+    def of(self, grade: Grade) -> float:
+        return 0 if grade == "none" else float(getattr(self, grade))
+
+
+class Chances(Record):
+    low: Share
+    medium: Share
+    high: Share
+
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        if not self.low <= self.medium <= self.high:
+            raise ValueError("should rise from low over medium to high")
+        return self
+
+
+class Needless(Record):
+    chance: Share
+    least_share: Share
+
+
 class WronglyApplied(Record):
     duty: Amount
     harmful_duty: Amount
@@ -74,13 +108,9 @@ class FrequencyLevel(Record):
     kinds: Texts
 
 
-class Weights(Record):
-    """Field for field, `ontology/weights.yaml`, which says what each means."""
-
-    format: FormatVersion
+class _InEveryFormat(Record):
     lost_duty: LostDuty
     collision: Collision
-    collision_duties: Texts = Field(default_factory=list)
     erratic: Amount
     wrongly_applied: WronglyApplied
     misread_share: Share
@@ -92,3 +122,40 @@ class Weights(Record):
         if twice := sorted(kind for kind, count in counts.items() if count > 1):
             raise ValueError(f"`frequency` should list {twice[0]} in one level only")
         return self
+
+
+class Weights(_InEveryFormat):
+    """Field for field, `ontology/weights.yaml`, which says what each means."""
+
+    format: Literal["2"]
+    harm: Harms
+    chance: Chances
+    implying_share: Share
+    needless: Needless
+
+
+class _FirstFormat(_InEveryFormat):
+    """It priced a duty by its penalty alone."""
+
+    format: Literal["1"]
+    collision_duties: Texts = Field(default_factory=list)
+    """Needed no more: a collision now bounds every duty toward an object."""
+
+    def upgraded(self) -> Weights:
+        """Harms are priced on the file's own scale, that of its collisions."""
+        shipped, collision = read_yaml(DEFAULT_WEIGHTS, Weights), self.collision
+        harm = Harms(
+            nuisance=collision.property_damage * shipped.harm.nuisance / shipped.harm.property_damage,
+            property_damage=collision.property_damage,
+            injury=collision.injury,
+            death=collision.vulnerable_road_user,
+        )
+        kept = {name: getattr(self, name) for name in _InEveryFormat.model_fields}
+        return shipped.model_copy(update=kept | {"harm": harm})
+
+
+def read_weights(path: Path) -> Weights:
+    file = parse_yaml(path)
+    if isinstance(file.data, dict) and file.data.get("format") == "1":
+        return file.checked(_FirstFormat).upgraded()
+    return file.checked(Weights)

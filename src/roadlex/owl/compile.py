@@ -103,6 +103,16 @@ class _Compiler:
                 RL.country: country and literal(country),
             },
         )
+        if harm := entry.harm:
+            self.graph.describe(
+                requirement,
+                {
+                    RL.breachHarm: literal(harm.breach),
+                    RL.breachChance: literal(harm.chance),
+                    RL.needlessHarm: literal(harm.needless),
+                    RL.protectsOthers: TRUE if harm.protects_others else None,
+                },
+            )
         return define_duty(self.graph, self.namespace, requirement)
 
     def state_concepts(self) -> None:

@@ -1,8 +1,10 @@
 """Reads the annotations that both placement and the read-only view need."""
 
 import math
+from typing import Any, get_args
 
 from roadlex.errors import InputError
+from roadlex.harm import Chance, Grade, Harm
 from roadlex.owl.graph import Graph
 from roadlex.owl.terms import local_name
 from roadlex.owl.vocabulary import RDF, RL, SEVERITIES, SKOS
@@ -41,6 +43,24 @@ def read_severity(graph: Graph, term: str) -> Severity | None:
 
 def read_safety(graph: Graph, term: str) -> Safety:
     return Safety(read_severity(graph, term) or Severity.NONE, graph.flag(term, RL.erratic))
+
+
+def read_harm(graph: Graph, term: str) -> Harm | None:
+    parts = {RL.breachHarm: Grade, RL.breachChance: Chance, RL.needlessHarm: Grade}
+    if not any(graph.values(term, predicate) for predicate in parts):
+        return None
+    breach, chance, needless = (_word(graph, term, part, get_args(words)) for part, words in parts.items())
+    return Harm(breach, chance, needless, graph.flag(term, RL.protectsOthers))
+
+
+def _word(graph: Graph, term: str, predicate: str, allowed: tuple[str, ...]) -> Any:
+    words = graph.texts(term, predicate)
+    if len(words) != 1 or words[0] not in allowed:
+        raise InputError(
+            f"{graph.source}: rl:{local_name(predicate)} of {graph.name(term)!r} should be one word out of "
+            f"{', '.join(allowed)}. Set it so."
+        )
+    return words[0]
 
 
 def _number(graph: Graph, term: str, predicate: str) -> float:

@@ -2,12 +2,13 @@
 
 import io
 from collections.abc import Mapping
+from dataclasses import asdict
 
 import numpy as np
 
 from roadlex.labels.audit.citing import cite
 from roadlex.labels.cost_table import NOTHING, CostTable
-from roadlex.labels.costs import Confusion, Costs, Misreading, can_coincide
+from roadlex.labels.costs import Confusion, Costs, Misreading, can_coincide, is_void
 from roadlex.labels.labelset import Label
 from roadlex.labels.needs import SAFETY_NEEDS, need_text
 from roadlex.report.audit_json import duty_json
@@ -74,7 +75,12 @@ def cell_table(truth: Label, predicted: Label, costs: Costs) -> Table:
     for effect, label, needs in _effects(truth, predicted, confusion):
         for need, cost in needs.items():
             duty = None if need in SAFETY_NEEDS else cite(need, label.covers, taxonomy)
-            harm = duty and effect == "wrongly applied" and taxonomy.requirements[need].harmful
+            is_added = effect == "wrongly applied"
+            notes = [
+                _misread_words(misread[need]) if need in misread else None,
+                f"only some kinds of {predicted.name} need it" if need in confusion.unsure else None,
+                taxonomy.requirements[need].harmful if duty and is_added else None,
+            ]
             rows.append(
                 (
                     effect,
@@ -82,10 +88,21 @@ def cell_table(truth: Label, predicted: Label, costs: Costs) -> Table:
                     some([provision.citation for provision in duty.provisions], 2) if duty else "",
                     duty.penalty.summary if duty and duty.penalty and label is truth else "",
                     round(cost, _DIGITS),
-                    _misread_words(misread[need]) if need in misread else harm or "",
+                    "; ".join(filter(None, notes)),
+                    _harm_words(need, is_added, label, costs) if duty else "",
                 )
             )
-    return Table(("effect", "duty", "provision", "penalty", "cost", "note"), rows)
+    return Table(("effect", "duty", "provision", "penalty", "cost", "note", "harm"), rows)
+
+
+def _harm_words(need: str, is_added: bool, label: Label, costs: Costs) -> str:
+    """The grade that priced it, so never one above what a collision with the object does."""
+    harm = costs.prices.harms[need]
+    stakes = [costs.taxonomy.kinds[kind].severity for kind in label.covers if need in costs.needs[kind]]
+    if all(stakes) and stakes:
+        harm = harm.toward(max(stakes))
+    words = harm.needless_words if is_added else harm.breach_words
+    return words if costs.taxonomy.requirements[need].harm else f"{words} (not stated)"
 
 
 def cell_text(truth: Label, predicted: Label, costs: Costs, two_sets: bool) -> list[Table | str]:
@@ -94,7 +111,7 @@ def cell_text(truth: Label, predicted: Label, costs: Costs, two_sets: bool) -> l
     if not table.rows:
         return [f"`{truth.name}` {taken} costs nothing: both have the same duties."]
     total = f"`{truth.name}` {taken} costs {cost:.6g}."
-    if two_sets and can_coincide(truth, predicted):
+    if two_sets and can_coincide(truth, predicted) and not is_void(predicted):
         total += " The prediction may be right: then this is the cost of the label set, not of the model."
     return [table, total]
 
@@ -131,7 +148,8 @@ def _effects(
 def _need_json(need: str, cost: float, label: Label, costs: Costs) -> dict[str, object]:
     if need in SAFETY_NEEDS:
         return {"id": need, "text": SAFETY_NEEDS[need], "provisions": [], "penalty": None, "cost": cost}
-    return duty_json(cite(need, label.covers, costs.taxonomy)) | {"cost": cost}
+    harm = asdict(costs.prices.harms[need])
+    return duty_json(cite(need, label.covers, costs.taxonomy)) | {"harm": harm, "cost": cost}
 
 
 def _misread_words(misreading: Misreading) -> str:

@@ -1,8 +1,10 @@
 """What `explain` shows about a kind."""
 
+from dataclasses import asdict
 from typing import Any
 
 from roadlex.report.tables import Table
+from roadlex.severity import Severity
 from roadlex.taxonomy.explain import Explanation
 from roadlex.taxonomy.model import Duty, Taxonomy
 
@@ -43,8 +45,8 @@ def explanation_text(explanation: Explanation, taxonomy: Taxonomy) -> list[Table
             [kind.id, kind.name], [("what", kind.definition + note), *((k, v) for k, v in facts.items() if v)]
         ),
         Table(
-            ["duty of the car", "provisions", "severest penalty"],
-            [duty_row(duty) for duty in explanation.duties],
+            ["duty of the car", "provisions", "severest penalty", "a breach risks", "needlessly obeyed"],
+            [(*duty_row(duty), *_harm_cells(duty, kind.severity)) for duty in explanation.duties],
         ),
         *([Table(["doubtful reading", "why"], doubts)] if doubts else []),
     ]
@@ -52,9 +54,15 @@ def explanation_text(explanation: Explanation, taxonomy: Taxonomy) -> list[Table
 
 def explanation_table(explanations: list[Explanation]) -> Table:
     return Table(
-        ["kind", "category", "requirement", "text", "provisions", "severest_penalty"],
+        ["kind", "category", "requirement", "text", "provisions", "severest_penalty", "breach", "needless"],
         [
-            (found.kind.id, found.category.id, duty.requirement.id, *duty_row(duty, most=None))
+            (
+                found.kind.id,
+                found.category.id,
+                duty.requirement.id,
+                *duty_row(duty, most=None),
+                *_harm_cells(duty, found.kind.severity),
+            )
             for found in explanations
             for duty in found.duties
         ],
@@ -89,6 +97,7 @@ def duty_json(duty: Duty) -> dict[str, Any]:
         "id": duty.requirement.id,
         "text": duty.requirement.text,
         "harmful_if_misapplied": duty.requirement.harmful,
+        "harm": duty.requirement.harm and asdict(duty.requirement.harm),
         "provisions": [provision.citation for provision in duty.provisions],
         "penalties": [penalty.as_json() for penalty in duty.penalties],
         "rules": [
@@ -111,6 +120,13 @@ def duty_row(duty: Duty, most: int | None = 4) -> tuple[str, str, str]:
         _names([provision.citation for provision in duty.provisions], most) or "implicit",
         f"{worst.summary} (no. {worst.number})" if worst else "none listed",
     )
+
+
+def _harm_cells(duty: Duty, severity: Severity) -> tuple[str, str]:
+    if duty.requirement.harm is None:
+        return "not stated", "not stated"
+    harm = duty.requirement.harm.toward(severity)
+    return harm.breach_words, harm.needless_words
 
 
 def _names(names: list[str], most: int | None = _MOST_NAMES) -> str:

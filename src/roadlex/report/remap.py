@@ -32,7 +32,7 @@ def remap_table(result: Remap, taxonomy: Taxonomy) -> Table:
             "; ".join(_others(row)),
             "; ".join(kind_names(row.misfiled, taxonomy)),
             " ".join(row.confusion.losses),
-            " ".join(row.confusion.additions),
+            " ".join(row.confusion.sure_additions),
             round(row.confusion.total, 6),
         )
         for row in result.rows
@@ -87,7 +87,7 @@ def remap_json(result: Remap) -> dict[str, object]:
                 ],
                 "misfiled": sorted(row.misfiled),
                 "lost": list(row.confusion.losses),
-                "wrongly_applied": list(row.confusion.additions),
+                "wrongly_applied": list(row.confusion.sure_additions),
                 "cost": row.confusion.total,
             }
             for row in result.rows

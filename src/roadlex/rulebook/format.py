@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
+from roadlex.harm import Chance, Grade
 from roadlex.rulebook.implicit import GENERAL_RULES
 from roadlex.yamlfile import Record
 
@@ -110,6 +111,19 @@ class Attribute(Record):
     requirement: Text = Field(description="The requirement that a laxer reading breaks.")
 
 
+class Harm(Record):
+    """What is risked by breaking a requirement, and by obeying it where it does not hold."""
+
+    breach: Grade = Field(description="The worst that a breach plausibly leads to.")
+    chance: Chance = Field(
+        "high", description="That it comes to this when the car meets the object unaware of the requirement."
+    )
+    needless: Grade = Field(description="The worst that obeying it leads to where it does not hold.")
+    protects_others: bool = Field(
+        False, description="The harm is not bounded by what a collision with the object does."
+    )
+
+
 class Requirement(Record):
     """A behaviour of the ego car together with the situation that triggers it."""
 
@@ -117,6 +131,7 @@ class Requirement(Record):
     definition: Text | None = None
     implies: Texts = Field([], description="Requirements that obeying this one also meets.")
     conflicts: Texts = Field([], description="Requirements that cannot be obeyed together with this one.")
+    harm: Harm | None = Field(None, description="Prices it. Without one, a breach is taken to risk death.")
     harmful: Text | None = Field(None, description="The harm of applying it where it does not hold.")
     permission: bool = Field(False, description="It allows something: a car that ignores it breaks no rule.")
     situation: Literal["crossing", "overtaking", "passing_stop", "turning", "obstacle_ahead"] | None = Field(

@@ -10,7 +10,7 @@ from roadlex.hierarchy import Hierarchy
 from roadlex.owl.derived import release_node
 from roadlex.owl.graph import Graph
 from roadlex.owl.read import Document, locate_ontology
-from roadlex.owl.records import read_penalties, read_severity
+from roadlex.owl.records import read_harm, read_penalties, read_severity
 from roadlex.owl.staleness import require_fresh
 from roadlex.owl.terms import literal, text_of
 from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND, SKOS
@@ -198,6 +198,7 @@ class _Reader:
             permission=graph.flag(term, RL.permission),
             situation=graph.text(term, RL.situation),
             country=graph.text(term, RL.country),
+            harm=read_harm(graph, term),
         )
 
     def rule(self, term: str) -> Rule:

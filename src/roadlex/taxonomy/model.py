@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
 
+from roadlex.harm import Harm
 from roadlex.hierarchy import Hierarchy
 from roadlex.rulebook.implicit import PERCEIVE
 from roadlex.severity import Penalty, Severity, severest_first
@@ -48,6 +49,8 @@ class Requirement:
     situation: str | None
     country: str | None
     """Set in a build of several rulebooks, where the id starts with it: `de.no_stopping`."""
+    harm: Harm | None = None
+    """None if its rulebook states none."""
 
 
 @dataclass(frozen=True)

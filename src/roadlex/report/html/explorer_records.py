@@ -26,6 +26,7 @@ class _Owed:
 
     need: str
     losing: float
+    adding: float
     rules: tuple[str, ...]
     duty: Duty | None = field(compare=False)
 
@@ -143,6 +144,7 @@ class _Records:
                 _Owed(
                     need,
                     self.costs.of_losing(need, kinds),
+                    self.costs.of_adding(need, kinds),
                     tuple(r.id for r in duty.rules) if duty else (),
                     duty,
                 )
@@ -155,6 +157,7 @@ class _Records:
         return {
             "need": self.needs(owed.need),
             "losing": owed.losing,
+            "adding": owed.adding,
             "advice": bool(duty and duty.is_advice),
             "rules": self.rules.each(owed.rules),
             "provisions": self.provisions.each(duty.provisions if duty else ()),
@@ -170,7 +173,6 @@ class _Records:
             "harmful": requirement and requirement.harmful,
             "permission": requirement and requirement.permission,
             "safety": name in SAFETY_NEEDS,
-            "adding": self.costs.of_adding(name),
         }
 
     def rule(self, rule: Rule) -> Record:

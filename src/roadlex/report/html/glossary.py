@@ -33,8 +33,7 @@ MEANINGS = {
     "underrated": "Sightings whose safety attribute the model's output did not carry, misses included.",
     "wrongly applied": "The model's output told the car of a duty that did not hold.",
     "put at risk": "Only some kinds under the true label are owed the duty.",
-    "cost": "A weight for ranking mistakes, from the penalties and from what a collision causes. It is not "
-    "money.",
+    "cost": "A weight for ranking mistakes, from the harm that each risks. It is not money.",
     "gate": "The submitter's limits on how often a duty may be lost. It passes only if the whole confidence "
     "interval keeps to the limit.",
     "distinction": "Two groups of kinds toward which the car has different duties, and so must tell apart.",

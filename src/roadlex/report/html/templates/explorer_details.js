@@ -186,7 +186,7 @@ function confusion(truth, predicted) {
     return dutiesOf(one).filter((duty) => !shared.has(duty.need));
   };
   const [lost, applied] = [only(truth, predicted), only(predicted, truth)];
-  const prices = [...lost.map((duty) => duty.losing), ...applied.map((duty) => records.needs[duty.need].adding)];
+  const prices = [...lost.map((duty) => duty.losing), ...applied.map((duty) => duty.adding)];
   const heading = () => [chip(truth), " taken for ", chip(predicted)];
   return { heading, lost, applied, cost: prices.reduce((sum, price) => sum + price, 0) };
 }
