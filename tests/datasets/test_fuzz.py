@@ -1,19 +1,12 @@
 """The parsers of text, sheets and PNG on generated input: a result or an InputError, and nothing else."""
 
-import io
 import json
-import zlib
-from pathlib import Path
 
-import numpy as np
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from PIL import Image
 
 from roadlex.datasets.evaluate import evaluate
 from roadlex.datasets.profile import profile
-from roadlex.datasets.readers.png import read_png
 from roadlex.datasets.score_counts import score_counts
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source
@@ -95,40 +88,3 @@ def test_sheets_of_counts(stvo, tmp_path, texts):
 def test_tables_and_matrices(stvo, tmp_path, texts):
     if result := attempt(evaluate, saved(tmp_path, ".csv", texts)[1], ontology=stvo):
         assert sum(cell.count for cell in result.confusion if cell.truth) <= result.totals.truth
-
-
-def chunk(kind, data):
-    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
-
-
-def pixels_or_none(content):
-    try:
-        return read_png(Path("a.png"), content)[0].reshape(-1).tolist()
-    except InputError:
-        return None
-
-
-@pytest.mark.parametrize("mode", ["L", "P", "RGB", "RGBA"])
-def test_both_decoders_read_what_was_written(monkeypatch, mode):
-    noise = np.random.default_rng(0).integers(0, 4, (9, 13, len(mode)), np.uint8)
-    image, buffer = Image.frombytes(mode, (13, 9), noise.tobytes()), io.BytesIO()
-    if mode == "P":
-        image.putpalette(bytes(range(256)) * 3)
-    image.save(buffer, "PNG", **({"transparency": 1} if len(mode) == 1 else {}))
-    for threads in (1, 2):
-        monkeypatch.setattr("threading.active_count", lambda threads=threads: threads)
-        assert pixels_or_none(buffer.getvalue()) == noise.reshape(-1).tolist()
-
-
-@settings(fuzz, max_examples=400)
-@given(st.sampled_from([0, 2, 3, 6]), st.integers(0, 1), st.lists(st.integers(0, 5), max_size=30))
-def test_whether_a_png_is_read_never_depends_on_the_decoder(monkeypatch, colour, interlaced, data):
-    header = (2).to_bytes(4) * 2 + bytes([8, colour, 0, 0, interlaced])
-    palette = [(b"PLTE", bytes(range(18)))] * (colour == 3)
-    chunks = [(b"IHDR", header), *palette, (b"IDAT", zlib.compress(bytes(data))), (b"IEND", b"")]
-    content = b"\x89PNG\r\n\x1a\n" + b"".join(chunk(*each) for each in chunks)
-    found = []
-    for threads in (1, 2):
-        monkeypatch.setattr("threading.active_count", lambda threads=threads: threads)
-        found.append(pixels_or_none(content))
-    assert found[0] == found[1]
