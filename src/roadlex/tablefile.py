@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import islice
 from pathlib import Path
@@ -28,6 +28,8 @@ MAX_SHEET_CELLS = 20_000_000
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 200
+_ERROR = re.compile(rb'(<c\b[^<>]*) t="e"')
+_NOT_CALCULATED = re.compile(rb'(<c r="\w+"(?: s="\d+")?)><f>([^<]*)</f><v(?: ?/>|></v>)')
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class TableFile:
     rows: list[list[str]]
     lines: list[int]
     """Each row's line in the file, or its number in the sheet."""
+    hidden: tuple[str, ...] = ()
+    """The places of the file's hidden sheets, which are not read."""
 
     def where(self, row: int) -> str:
         return f"{self.place}:{self.lines[row]}"
@@ -145,18 +149,16 @@ def _spreadsheet(path: Path, max_megabytes: int) -> list[TableFile]:
         content.seek(0)
         book = CalamineWorkbook.from_filelike(content)
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        hidden = tuple(f"{path}[{name}]" for name in book.sheet_names if name not in names)
         sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in names}
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise InputError(f"{path}: not a readable spreadsheet ({error}). Save it again, or as CSV.") from None
-    return [
-        _table(
-            f"{path}[{name}]" if len(sheets) > 1 else str(path),
-            enumerate(
-                ([_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)), 1
-            ),
-        )
-        for name, sheet in sheets.items()
-    ]
+    tables = []
+    for name, sheet in sheets.items():
+        rows = ([_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False))
+        table = _table(f"{path}[{name}]" if len(sheets) > 1 else str(path), enumerate(rows, 1))
+        tables.append(replace(table, hidden=hidden))
+    return tables
 
 
 def _refuse_stray_cells(book: zipfile.ZipFile, path: Path) -> None:
@@ -176,18 +178,18 @@ def _refuse_stray_cells(book: zipfile.ZipFile, path: Path) -> None:
 
 
 def _with_errors_as_text(content: io.BytesIO) -> io.BytesIO:
-    """calamine gives a cell that shows #REF! as an empty one, which would pass for a count of 0."""
+    """calamine gives #REF!, or a formula never calculated, as an empty cell, which would pass for a 0."""
     book = zipfile.ZipFile(content)
     sheets = {name for name in book.namelist() if name.startswith("xl/worksheets/")}
-    if not any(b' t="e"' in book.read(name) for name in sheets):
+    if not any(b' t="e"' in part or b"</f><v" in part for part in map(book.read, sheets)):
         return content
     mended = io.BytesIO()
     with zipfile.ZipFile(mended, "w") as copy:
         for name in dict.fromkeys(book.namelist()):
             part = book.read(name)
-            copy.writestr(
-                name, re.sub(rb'(<c\b[^<>]*) t="e"', rb'\1 t="str"', part) if name in sheets else part
-            )
+            if name in sheets:
+                part = _NOT_CALCULATED.sub(rb'\1 t="str"><v>=\2</v>', _ERROR.sub(rb'\1 t="str"', part))
+            copy.writestr(name, part)
     return mended
 
 

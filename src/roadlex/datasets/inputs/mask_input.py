@@ -36,16 +36,16 @@ class MaskInput:
 
     @property
     def background(self) -> Flags:
-        return np.array([_is_background(label) for label in self.naming.labelset.labels], bool)
+        return np.array([is_background(label) for label in self.naming.labelset.labels], bool)
 
     def with_background_as(self, scoring: Scoring) -> "MaskInput":
         """To a profile the background is a class. To the scores it is the lack of an object."""
         labelset = self.naming.labelset
-        labels = tuple(replace(x, scoring=scoring) if _is_background(x) else x for x in labelset.labels)
+        labels = tuple(replace(x, scoring=scoring) if is_background(x) else x for x in labelset.labels)
         return replace(self, naming=replace(self.naming, labelset=replace(labelset, labels=labels)))
 
 
-def _is_background(label: Label) -> bool:
+def is_background(label: Label) -> bool:
     """Background was looked at and holds no object. Other void was not annotated, and may hold anything."""
     names = (label.name, *label.aliases)
     words = map(words_of, names) if label.scoring == "void" else [map(key_of, names)]
@@ -125,4 +125,4 @@ def _coded(source: Source, listing: Listing, namer: Namer, truth: Naming | None)
 def _leaves_gaps(labelset: LabelSet) -> bool:
     """Its makers leave some pixels without annotation, and have no background."""
     labels = labelset.labels
-    return any(label.scoring == "void" for label in labels) and not any(map(_is_background, labels))
+    return any(label.scoring == "void" for label in labels) and not any(map(is_background, labels))

@@ -11,32 +11,27 @@ import numpy as np
 
 from roadlex.datasets.columns import Column, Frames, Ints
 from roadlex.datasets.inputs.naming import MAX_LABELS
-from roadlex.datasets.readers.pairs import COUNT_HEADINGS, IMAGE_HEADINGS, SUM_HEADINGS, count_in
+from roadlex.datasets.readers import sheets
+from roadlex.datasets.readers.sheets import COUNT_HEADINGS, IMAGE_HEADINGS, MAX_MEGABYTES, SCORE_HEADINGS
 from roadlex.datasets.sources import Problems, sha256, some, without_suffix
 from roadlex.errors import InputError, suggest
 from roadlex.files import read_bytes
 from roadlex.tablefile import TableFile, heading, read_sheets
 
-MAX_MEGABYTES = 256
 MAX_COUNT = 1_000_000
 
-_CLASSES = ("class", "classname", "label", "object", "category", "name")
+_CLASSES = ("class", "classname", "label", "labelname", "categoryname")
+_PERHAPS_CLASSES = ("object", "category", "name", "type", "objecttype", "objectclass")
+_CLASS_IDS = ("classid", "categoryid", "labelid", "cls", "classindex", "classidx")
 _GROUPS = ("group", "scenario", "scenariogroup", "edgecase", "category", "sheet")
-_SCORES = ("score", "confidence", "conf")
 _NO_CLASSES = (
     *IMAGE_HEADINGS,
-    *SUM_HEADINGS,
-    "id",
-    "index",
-    "no",
-    "nr",
-    "sno",
-    "srno",
-    "unnamed0",
-    "width",
-    "height",
+    *COUNT_HEADINGS,
+    *SCORE_HEADINGS,
+    *("id", "index", "no", "nr", "sno", "srno", "unnamed0", "frameid", "videoid", "timestamp", "year"),
+    *("width", "height", "imagewidth", "imageheight"),
 )
-_LIKE_A_COUNT = re.compile(r"[-+=#.]?\d.*|#.*|.|yes|true|one|two|three|many", re.IGNORECASE)
+_LIKE_A_COUNT = re.compile(r"[-+.]?\d.*|[#=].*|.|yes|true|one|two|three|many", re.IGNORECASE)
 _NOTHING = ("", "0", "-", "–")
 
 
@@ -82,16 +77,14 @@ class _Gathered:
 
 def read_counts(path: Path, group_column: str | None = None, min_score: float | None = None) -> Counts:
     """Of several sheets, each is a group. An empty cell counts 0."""
-    sheets, gathered = read_sheets(path, MAX_MEGABYTES), _Gathered()
-    headed = [(table, row) for table in sheets if (row := table.header_at(IMAGE_HEADINGS)) is not None]
+    tables, gathered = read_sheets(path, MAX_MEGABYTES), _Gathered()
+    headed = [(table, row) for table in tables if (row := table.header_at(IMAGE_HEADINGS)) is not None]
     if not headed:
         raise InputError(
-            f"{sheets[0].where(sheets[0].first_full_row())}: not a sheet of counts, since no column is "
+            f"{tables[0].where(tables[0].first_full_row())}: not a sheet of counts, since no column is "
             "headed `image`. Head the file names so. A table of true and predicted labels is given alone."
         )
-    for table in sheets:
-        if all(table is not other for other, _ in headed):
-            gathered.notes.append(f"{table.place}: left out, since no column is headed `image`.")
+    gathered.notes += sheets.sheets_left_out(tables, [t for t, _ in headed], "no column is headed `image`")
     for table, header in headed:
         sheet = table.place.removeprefix(str(path))[1:-1] if len(headed) > 1 else ""
         _read_sheet(table, header, sheet, group_column, min_score, gathered)
@@ -129,36 +122,78 @@ def _read_sheet(
     titles = table.rows[header]
     image = table.column(header, IMAGE_HEADINGS)
     assert image is not None
-    rows = [n for n in range(header + 1, len(table.rows)) if not _is_footer(table.rows[n], image)]
-    count, score = table.column(header, COUNT_HEADINGS), table.column(header, _SCORES)
-    # Beside columns of classes, `category` is the scenario group.
-    others = [title for title in titles if heading(title) not in (*IMAGE_HEADINGS, *COUNT_HEADINGS, *_GROUPS)]
-    is_narrow = score is not None or len(others) <= any(heading(title) in _CLASSES for title in others)
-    label = table.column(header, _CLASSES if is_narrow else _CLASSES[:3])
+    label = _class_column(table, header)
+    table = sheets.data_of(table, header, [image] if label is None else [image, label], into.notes)
     wanted = [name for name in _GROUPS if label is None or name != heading(titles[label])]
-    group = table.column(header, [heading(group_column)] if group_column else wanted)
+    group = table.column(0, [heading(group_column)] if group_column else wanted)
     if group_column and group is None:
         hint = suggest(group_column, titles, f"It has: {some(titles, 20)}.")
-        raise InputError(f"{table.where(header)}: no column is headed {group_column!r}. {hint}")
-    if min_score is not None and (label is None or score is None):
+        raise InputError(f"{table.where(0)}: no column is headed {group_column!r}. {hint}")
+    if min_score is not None and (label is None or table.column(0, SCORE_HEADINGS) is None):
         raise InputError(f"{table.place}: has no column of scores. Leave out --min-score.")
     problems, images = Problems(), []
     with problems.collecting():
-        for n in rows:
+        for n in range(1, len(table.rows)):
             name = sheet if group is None else table.rows[n][group]
             images.append(
                 into.image(_tidy(table.rows[n][image]), _tidy(name), table, n, may_recur=label is not None)
             )
     problems.refuse()
     if label is None:
-        _wide(table, header, rows, np.array(images, np.int64), {image, group}, into)
-        return
-    _note_left_out(
-        table, [x for n, x in enumerate(titles) if x and n not in (image, group, label, count, score)], into
+        _wide(table, np.array(images, np.int64), image, group, into)
+    else:
+        _narrow(table, images, (image, label), group, min_score, into)
+
+
+def _class_column(table: TableFile, header: int) -> int | None:
+    """None if each class has a column of its own."""
+    titles = table.rows[header]
+    headings = [heading(title) for title in titles]
+    if table.header_at(sheets.TRUE_HEADINGS, sheets.PREDICTED_HEADINGS) == header and set(
+        headings
+    ).isdisjoint(_CLASSES):
+        raise InputError(f"{table.where(header)}: holds true and predicted labels together. Give it alone.")
+    has_boxes = sheets.has_boxes(titles)
+    others = [name for name in headings if name not in (*IMAGE_HEADINGS, *COUNT_HEADINGS, *_GROUPS)]
+    # Beside columns of classes, `category` is the scenario group.
+    is_narrow = (
+        has_boxes
+        or not set(headings).isdisjoint((*SCORE_HEADINGS, *_CLASS_IDS))
+        or (len(others) <= 1 and set(others).issubset(_PERHAPS_CLASSES))
     )
+    label = table.column(header, (*_CLASSES, *_PERHAPS_CLASSES, *_CLASS_IDS) if is_narrow else _CLASSES)
+    if label is None and has_boxes:
+        raise InputError(
+            f"{table.where(header)}: holds boxes, but no column is headed `class`. Head their classes so to "
+            "have them counted, or save them as COCO, YOLO or Pascal VOC to have them matched."
+        )
+    return label
+
+
+def _narrow(
+    table: TableFile,
+    images: list[int],
+    naming: tuple[int, int],
+    group: int | None,
+    min_score: float | None,
+    into: _Gathered,
+) -> None:
+    titles, label = table.rows[0], naming[1]
+    count, score = table.column(0, COUNT_HEADINGS), table.column(0, SCORE_HEADINGS)
+    read = (*naming, group, count, None if min_score is None else score)
+    unread, has_boxes = [n for n in range(len(titles)) if n not in read], sheets.has_boxes(titles)
+    sheets.refuse_stray_cells(table)
+    if count is None and not has_boxes and score is None:
+        sheets.refuse_unread_counts(table, naming, unread)
+    into.notes += sheets.columns_left_out(table, unread)
+    if has_boxes:
+        into.notes.append(
+            f"{table.place}: its boxes are counted, wherever they lie. To have them matched, save them as "
+            "COCO, YOLO or Pascal VOC."
+        )
     seen: dict[tuple[int, str], int] = {}
     entries = []
-    for n, frame in zip(rows, images, strict=True):
+    for n, frame in enumerate(images, 1):
         cells = table.rows[n]
         name = _tidy(cells[label])
         amount = int(bool(name)) if count is None else _amount(cells[count], table, n, titles[count])
@@ -175,7 +210,7 @@ def _read_sheet(
             amount
             and min_score is not None
             and score is not None
-            and _score(cells[score], table, n) < min_score
+            and sheets.score_in(cells[score], table, n) < min_score
         ):
             into.below_min_score[name] += amount
         elif amount:
@@ -183,44 +218,62 @@ def _read_sheet(
     into.entries.append(np.array(entries, np.int64).reshape(-1, 3).T)
 
 
-def _wide(
-    table: TableFile, header: int, rows: list[int], images: Ints, taken: set[int | None], into: _Gathered
-) -> None:
-    titles, problems, left_out, classes = table.rows[header], Problems(), [], set()
+def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _Gathered) -> None:
+    titles, problems, left_out = table.rows[0], Problems(), []
     if len(titles) > MAX_LABELS:
-        raise InputError(f"{table.where(header)}: has over {MAX_LABELS:,} columns. Give images as rows.")
-    for index, cells in enumerate(zip(*(table.rows[n] for n in rows), strict=True)):
+        raise InputError(f"{table.where(0)}: has over {MAX_LABELS:,} columns. Give images as rows.")
+    totals, rows = sheets.totals_among(titles), range(1, len(table.rows))
+    classes: dict[str, Ints] = {}
+    for index, cells in enumerate(zip(*table.rows[1:], strict=True)):
         title, distinct = _tidy(titles[index]), set(cells).difference(_NOTHING)
-        if index in taken or not (title or distinct):
+        if index in (image, group) or not (title or distinct):
             continue
         is_text = bool(distinct) and "0" not in cells and not any(map(_LIKE_A_COUNT.fullmatch, distinct))
         is_numbering = not heading(title) and index == 0
-        if is_text or is_numbering or heading(title) in (*_NO_CLASSES, *COUNT_HEADINGS):
-            left_out.append(title or "the one without a heading")
+        if is_text or is_numbering or heading(title) in _NO_CLASSES or titles[index] in totals:
+            left_out.append(index)
             continue
         with problems.collecting():
             if not title or title in classes:
                 cause = f"two columns are headed {title!r}" if title else f"column {index + 1} has no heading"
-                raise InputError(f"{table.where(header)}: {cause}. Give each column of counts its own class.")
-            classes.add(title)
+                raise InputError(f"{table.where(0)}: {cause}. Give each column of counts its own class.")
             first_row = dict(zip(reversed(cells), reversed(rows), strict=True))
             in_order = sorted(first_row, key=first_row.__getitem__)
             amounts = {cell: _amount(cell, table, first_row[cell], title) for cell in in_order}
-            counts = np.fromiter(map(amounts.__getitem__, cells), np.int64, len(cells))
+            classes[title] = counts = np.fromiter(map(amounts.__getitem__, cells), np.int32, len(cells))
             held, code = np.flatnonzero(counts), into.classes.setdefault(title, len(into.classes))
             into.entries.append(np.stack([images[held], np.full(len(held), code), counts[held]]))
     problems.refuse()
     if rows and not classes:
         raise InputError(
-            f"{table.where(header)}: has no column of counts. Give a column for each class, or the columns "
+            f"{table.where(0)}: has no column of counts. Give a column for each class, or the columns "
             "`class` and `count`."
         )
-    _note_left_out(table, left_out, into)
+    if rows:
+        _refuse_sums(table, image, classes)
+    into.notes += sheets.columns_left_out(table, left_out)
 
 
-def _note_left_out(table: TableFile, titles: list[str], into: _Gathered) -> None:
-    if titles:
-        into.notes.append(f"{table.place}: left out the columns {some(titles, 10)}.")
+def _refuse_sums(table: TableFile, image: int, classes: Mapping[str, Ints]) -> None:
+    """Totals under a name that is not known as such would double every count."""
+    counts = np.stack(list(classes.values()))
+    filled_classes, filled_images = (np.count_nonzero(counts.any(axis=axis)) for axis in (1, 0))
+    if filled_classes > 2 and filled_images > 2:
+        by_image = counts.sum(axis=0)
+        for title, column in classes.items():
+            if np.array_equal(2 * column, by_image):
+                raise InputError(
+                    f"{table.where(0)}: the column {title!r} is the sum of the others. If it holds totals, "
+                    "head it `total`. If it is a class, give the columns image, class and count."
+                )
+    for end in (0, counts.shape[1] - 1):
+        if filled_images > 2 and np.array_equal(2 * counts[:, end], counts.sum(axis=1)):
+            is_file = [bool(re.search(r"\d|\.\w", row[image])) for row in table.rows[1:]]
+            if not is_file.pop(end) and all(is_file):
+                raise InputError(
+                    f"{table.where(end + 1)}: this row is the sum of the others. If it holds totals, remove "
+                    "it. If it is an image, give its name with the file ending."
+                )
 
 
 def _tidy(name: str) -> str:
@@ -228,14 +281,9 @@ def _tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
-def _is_footer(row: list[str], image: int) -> bool:
-    name = row[image] or next((cell for cell in row[:image] if cell), "")
-    return len(name) < 16 and (heading(name) in SUM_HEADINGS or name == "```")
-
-
 def _amount(cell: str, table: TableFile, row: int, title: str) -> int:
     try:
-        amount = 0 if cell in _NOTHING else count_in(cell, table, row)
+        amount = 0 if cell in _NOTHING else sheets.count_in(cell, table, row)
     except InputError:
         amount = None
     if amount is None or amount > MAX_COUNT:
@@ -244,10 +292,3 @@ def _amount(cell: str, table: TableFile, row: int, title: str) -> int:
             f"{MAX_COUNT}, without separators."
         )
     return amount
-
-
-def _score(cell: str, table: TableFile, row: int) -> float:
-    cell = unicodedata.normalize("NFKC", cell)
-    if not re.fullmatch(r"-?\d*[.,]?\d+(e[+-]?\d+)?", cell, re.IGNORECASE):
-        raise InputError(f"{table.where(row)}: {cell[:40]!r} is no score. Give a number such as 0.85.")
-    return float(cell.replace(",", "."))

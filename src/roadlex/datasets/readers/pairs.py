@@ -1,54 +1,36 @@
 """Labels that come already paired: a table of true and predicted labels, or a confusion matrix."""
 
-import io
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from roadlex.datasets.columns import NONE, Column, Flags, Ints, looked_up
+from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ints, looked_up
+from roadlex.datasets.readers import sheets
 from roadlex.datasets.readers.jsonfile import JsonFile
+from roadlex.datasets.readers.matrix import Matrix, json_matrix, npy_matrix, table_matrix
 from roadlex.datasets.settings import Settings
+from roadlex.datasets.sources import some
 from roadlex.errors import InputError
 from roadlex.tablefile import TableFile, heading, read_sheets
 
-MAX_MEGABYTES = 256
+MAX_MEGABYTES = sheets.MAX_MEGABYTES
 
-_ENDINGS = ("", "label", "class", "category", "name", "labels", "classes")
-TRUE_HEADINGS = tuple(
-    start + end
-    for start in ("truth", "true", "ytrue", "groundtruth", "gt", "actual", "target")
-    for end in _ENDINGS
-)
-PREDICTED_HEADINGS = tuple(
-    start + end for start in ("predicted", "prediction", "predictions", "pred", "ypred") for end in _ENDINGS
-)
+FRAMES = ("image", "imageid", "imagename", "filename", "file", "frame", "frameid", "sample", "sampletoken")
+VIDEOS = ("video", "videoid", "videoname", "sequence", "sequenceid", "scene", "sceneid")
+TRACKS = ("track", "trackid", "trackingid", "object", "objectid", "instance", "instanceid", "instancetoken")
+
 _PLAIN_HEADINGS = ("label", "class", "category")
-IMAGE_HEADINGS = (
-    "image",
-    "imagename",
-    "imagefile",
-    "images",
-    "filename",
-    "file",
-    "imagepath",
-    "imageid",
-    "frame",
-)
-COUNT_HEADINGS = ("count", "counts", "n", "frequency")
-_NOTHING = ("", "none", "null", "nan", "na", "nothing", "miss", "missed", "ghost")
-_BACKGROUND = ("background", "backgroundfn", "backgroundfp", "bg", "fn", "fp")
-SUM_HEADINGS = ("total", "totals", "sum", "all", "grandtotal")
-_WHOLE_NUMBER = re.compile(r"\d{1,15}(\.0*|,0{1,2})?")
-_GROUPED_NUMBER = re.compile(r"[1-9]\d{0,2}([,' \u00a0\u202f]\d{3}){1,4}")
+_PERCENT = 100
 
 
 @dataclass(frozen=True)
 class Pairs:
-    """A row for each pair of labels. NONE stands for a miss or a ghost."""
+    """A row for each pair of labels. NONE stands for a miss or a ghost.
+
+    The `values` of a matrix's sides are all its headings, also those whose counts are 0.
+    """
 
     format: str
     truth: Column
@@ -57,6 +39,8 @@ class Pairs:
     table: TableFile | None = None
     """Holds the header and the rows of a table of pairs, for its other columns."""
     notes: Sequence[str] = field(default_factory=list)
+    score: Floats | None = None
+    """Of each prediction; NaN where its cell is empty."""
 
     def columns(self) -> Mapping[str, int]:
         return (
@@ -68,56 +52,78 @@ class Pairs:
     def column(self, name: str) -> Column | None:
         if self.table is None or (index := self.table.column(0, [heading(name)])) is None:
             return None
-        return Column.of([row[index] for row in self.table.rows[1:]])
+        return _cells(self.table, index)
 
 
 def read_pairs(path: Path, content: bytes, settings: Settings) -> Pairs:
     if path.suffix.lower() == ".npy":
-        return _npy_matrix(path, content, settings)
+        return _of_matrix(npy_matrix(path, content), settings)
     if path.suffix.lower() == ".json":
-        return _json_matrix(JsonFile(path, content), settings)
-    true_names = (
-        [heading(settings.truth_column)] if settings.truth_column else [*TRUE_HEADINGS, *_PLAIN_HEADINGS]
+        return _of_matrix(json_matrix(JsonFile(path, content)), settings)
+    true_names, names = (
+        [heading(given)] if given else usual
+        for given, usual in (
+            (settings.truth_column, [*sheets.TRUE_HEADINGS, *_PLAIN_HEADINGS]),
+            (settings.pred_column, [*sheets.PREDICTED_HEADINGS]),
+        )
     )
-    names = [heading(settings.pred_column)] if settings.pred_column else list(PREDICTED_HEADINGS)
-    sheets = read_sheets(path, MAX_MEGABYTES)
-    headed = [(table, row) for table in sheets if (row := table.header_at(true_names, names)) is not None]
-    if len(headed or sheets) > 1:
-        places = ", ".join(table.place for table in [table for table, _ in headed] or sheets)
+    tables = read_sheets(path, MAX_MEGABYTES)
+    headed = [(table, row) for table in tables if (row := table.header_at(true_names, names)) is not None]
+    if len(headed or tables) > 1:
+        places = ", ".join(table.place for table in [table for table, _ in headed] or tables)
         raise InputError(f"{path}: several sheets may be meant: {places}. Save the right one on its own.")
-    if headed:
-        table, header = headed[0]
-        return _table(TableFile(table.place, table.rows[header:], table.lines[header:]), true_names, names)
-    return _table_matrix(sheets[0], settings)
+    table, header = headed[0] if headed else (tables[0], None)
+    notes = sheets.sheets_left_out(tables, [table], "it has no columns of true and predicted labels")
+    if header is None:
+        pairs = _of_matrix(table_matrix(table), settings)
+    else:
+        sides = [table.column(header, wanted) or 0 for wanted in (true_names, names)]
+        pairs = _of_table(sheets.data_of(table, header, sides, notes), sides, settings)
+    return replace(pairs, notes=[*notes, *pairs.notes])
 
 
-def _table(table: TableFile, true_names: Sequence[str], names: Sequence[str]) -> Pairs:
-    def cells(index: int | None) -> Column:
-        return Column.of([row[index or 0] for row in table.rows[1:]])
-
-    truth, predicted = (_without(cells(table.column(0, wanted)), _NOTHING) for wanted in (true_names, names))
+def _of_table(table: TableFile, sides: Sequence[int], settings: Settings) -> Pairs:
+    titles = table.rows[0]
+    if sides[0] == sides[1]:
+        raise InputError(
+            f"{table.where(0)}: {titles[sides[0]]!r} would be both the truth and the prediction. Name two of "
+            f"{some(titles, 20)} with --truth-column and --pred-column."
+        )
     if len(table.rows) == 1:
         raise InputError(
             f"{table.where(0)}: the table has no rows below its header. Check that it was saved."
         )
+    sheets.refuse_stray_cells(table)
+    truth, predicted = (_without(_cells(table, side), sheets.NOTHING) for side in sides)
     if (empty := (truth.codes == NONE) & (predicted.codes == NONE)).any():
         raise InputError(
             f"{table.where(1 + int(empty.argmax()))}: has neither a true nor a predicted label. Fill one in, "
             "or remove the row."
         )
-    # Something predicted on the background is a ghost. Background on both sides stays, as void.
-    is_ghost = _is_background(truth) & ~_is_background(predicted) & (predicted.codes != NONE)
-    truth = Column(np.where(is_ghost, NONE, truth.codes), truth.values)
-    count = None
-    if (index := table.column(0, COUNT_HEADINGS)) is not None:
-        count = np.array(
-            [count_in(row[index], table, number) for number, row in enumerate(table.rows[1:], 1)]
-        )
-    return Pairs("table", truth, predicted, count, table)
+    # Background against a label is a ghost or a miss. Background on both sides stays, as void.
+    is_true, is_predicted = (_is_label(side) for side in (truth, predicted))
+    truth = Column(np.where(is_predicted & ~is_true, NONE, truth.codes), truth.values)
+    predicted = Column(np.where(is_true & ~is_predicted, NONE, predicted.codes), predicted.values)
+    asked = [table.column(0, [heading(name)]) for name in (*settings.slice, settings.group_by) if name]
+    frame, video, track = (table.column(0, names) for names in (FRAMES, VIDEOS, TRACKS))
+    counted, scored = (table.column(0, names) for names in (sheets.COUNT_HEADINGS, sheets.SCORE_HEADINGS))
+    score = None if scored is None else _scores(table, scored)
+    read = {*sides, *asked, frame, video, track, counted, None if score is None else scored}
+    unread = [index for index in range(len(titles)) if index not in read]
+    if counted is None:
+        is_listing = frame is not None or track is not None or score is not None
+        sheets.refuse_unread_counts(table, sides, unread, names_objects=is_listing)
+    count = None if counted is None else _counts(table, counted, sides)
+    return Pairs("table", truth, predicted, count, table, sheets.columns_left_out(table, unread), score)
 
 
-def _is_background(column: Column) -> Flags:
-    return np.array([*(heading(value) in _BACKGROUND for value in column.values), False])[column.codes]
+def _cells(table: TableFile, column: int) -> Column:
+    return Column.of([row[column] for row in table.rows[1:]])
+
+
+def _is_label(column: Column) -> Flags:
+    is_label = [heading(value) not in sheets.BACKGROUND for value in column.values]
+    return np.array([*is_label, False])[column.codes]
 
 
 def _without(column: Column, nothing: Sequence[str]) -> Column:
@@ -125,123 +131,56 @@ def _without(column: Column, nothing: Sequence[str]) -> Column:
     return Column(looked_up(kept.codes, column.codes), kept.values)
 
 
-def count_in(cell: str, table: TableFile, row: int) -> int:
-    if _WHOLE_NUMBER.fullmatch(cell) and not re.fullmatch(r"[1-9]\d{0,2}\.000", cell):
-        return int(re.split("[.,]", cell)[0])
-    if _GROUPED_NUMBER.fullmatch(cell) and not re.fullmatch(r"\d+,\d{3}", cell):
-        return int(re.sub(r"\D", "", cell))
-    # As numpy.savetxt writes. A spreadsheet's 1.23E+06 has lost digits.
-    found = re.fullmatch(r"\d\.?(\d*)e\+?(\d\d?)", cell, re.IGNORECASE)
-    if found and int(found[2]) <= min(len(found[1]), 14) and float(cell).is_integer():
-        return int(float(cell))
-    raise InputError(
-        f"{table.where(row)}: {cell[:40]!r} is not plainly a count. Give whole numbers without separators; "
-        "shares cannot say how much evidence there is."
-    )
+def _scores(table: TableFile, column: int) -> Floats | None:
+    """None for a column without numbers, such as one of `high` and `low`."""
+    cells = _without(_cells(table, column), sheets.NOTHING)
+    numbers = [sheets.number_in(value) for value in cells.values]
+    if all(number is None for number in numbers):
+        return None
+    if None in numbers:
+        row = 1 + int(np.argmax(cells.codes == numbers.index(None)))
+        sheets.score_in(table.rows[row][column], table, row)
+    return np.array([*numbers, np.nan], np.float64)[cells.codes]
 
 
-def _table_matrix(table: TableFile, settings: Settings) -> Pairs:
-    start = table.first_full_row()
-    header, body = table.rows[start], table.rows[start + 1 :]
-    numbers = [bool(re.fullmatch(r"[\d.,]+(e[+-]\d+)?|", cell, re.IGNORECASE)) for cell in header]
-    if all(numbers) and header[0] and len(header) == len(body) + 1:
-        rows = [[count_in(cell, table, start + n) for cell in row] for n, row in enumerate([header, *body])]
-        return _matrix(table.place, rows, None, None, "", settings)
-    if not body or len(header) < 2 or not any(cell[:1].isdigit() for row in body for cell in row[1:]):
-        raise _no_pairs(table, start)
-    if any(heading(cell) in IMAGE_HEADINGS for cell in header[:2]):
+def _counts(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
+    header, *body = table.rows
+    cells = [row[column] for row in body]
+    if column == 0 and heading(header[column]) == "n" and sheets.is_numbering(cells):
         raise InputError(
-            f"{table.where(start)}: holds counts per image. Give the model's as PREDICTIONS, in another file."
+            f"{table.where(0)}: the column {header[column]!r} may number the rows or count objects. Head it "
+            "`index` or `count`."
         )
-    if header[0] and not header[-1]:  # a header that starts over the first column of counts
-        header = ["", *header[:-1]]
-    keep = [index for index, name in enumerate(header) if index and heading(name) not in SUM_HEADINGS]
-    lines = [n for n, row in enumerate(body, start + 1) if heading(row[0]) not in SUM_HEADINGS]
-    row_names = [table.rows[n][0] for n in lines]
-    if len(set(row_names)) < len(row_names) or not all(row_names) or not all(header[index] for index in keep):
-        raise _no_pairs(table, start)
-    rows = [[count_in(table.rows[n][index] or "0", table, n) for index in keep] for n in lines]
-    return _matrix(table.place, rows, row_names, [header[index] for index in keep], header[0], settings)
-
-
-def _no_pairs(table: TableFile, header: int) -> InputError:
-    return InputError(
-        f"{table.where(header)}: neither a table of labels nor a confusion matrix. Head two columns `truth` "
-        "and `predicted` (or name them with --truth-column and --pred-column), or give each row and column "
-        "of the matrix a name of its own."
-    )
-
-
-def _json_matrix(file: JsonFile, settings: Settings) -> Pairs:
-    what = "a confusion matrix of whole numbers (annotations need a second input, the predictions)"
-    if file.is_list:
-        return _matrix(str(file.path), file.decode(list[list[int]], what), None, None, "", settings)
-    key = next((key for key in ("matrix", "confusion_matrix") if key in file.members), None)
-    if key is None:
-        raise InputError(f"{file.path}: not {what}. Give PREDICTIONS too, or a file with the key `matrix`.")
-    named = next((key for key in ("labels", "cat_names", "classes", "names") if key in file.members), None)
-    names = file.decode(list[str], what, named) if named else None
-    return _matrix(str(file.path), file.decode(list[list[int]], what, key), names, names, "", settings)
-
-
-def _npy_matrix(path: Path, content: bytes, settings: Settings) -> Pairs:
-    try:
-        matrix = np.load(io.BytesIO(content), allow_pickle=False).astype(float)
-    except (ValueError, OSError, EOFError, AttributeError, MemoryError) as error:
-        raise InputError(
-            f"{path}: not a NumPy array of numbers ({error}). Save it with numpy.save."
-        ) from None
-    if matrix.ndim != 2 or not np.isfinite(matrix).all() or (matrix % 1).any():
-        raise InputError(f"{path}: not a matrix of whole numbers. Save the counts, not shares.")
-    return _matrix(str(path), matrix.tolist(), None, None, "", settings)
-
-
-def _matrix(
-    place: str,
-    rows: list[list[Any]],
-    row_names: list[str] | None,
-    names: list[str] | None,
-    corner: str,
-    settings: Settings,
-) -> Pairs:
-    if (
-        not rows
-        or len({len(row) for row in rows}) > 1
-        or not all(0 <= cell < 1e15 for row in rows for cell in row)
-    ):
-        raise InputError(
-            f"{place}: a confusion matrix needs rows of one length, and counts from 0 to 1e15. Correct it."
-        )
-    matrix = np.array(rows, np.int64)
-    axes = []
-    for given, size in zip((row_names, names), matrix.shape, strict=True):
-        if given is not None and size not in (len(given), len(given) + 1):
+    count = np.array([sheets.count_in(cell, table, row) for row, cell in enumerate(cells, 1)])
+    for end in (0, len(body) - 1):
+        names = [body[end][side] for side in sides if heading(body[end][side])]
+        is_sum = len(names) == 1 and np.count_nonzero(count) > 2 and 2 * count[end] == count.sum()
+        if is_sum and sum(row[side] == names[0] for row in body for side in sides) == 1:
             raise InputError(
-                f"{place}: has {len(given)} names for {size} rows or columns. Name each of them."
+                f"{table.where(end + 1)}: the count of {names[0]!r} is the sum of all others. If it is a "
+                "total, remove the row. If not, write `none` for the label that it lacks."
             )
+    return count
+
+
+def _of_matrix(matrix: Matrix, settings: Settings) -> Pairs:
+    axes, place, notes = [], matrix.place, [*matrix.notes]
+    for given, size in zip((matrix.row_names, matrix.column_names), matrix.counts.shape, strict=True):
         # As in hotcoco and supervision, a last row and column beyond the names hold ghosts and misses.
         cells: list[object] = [*range(size)] if given is None else [*given, *[None] * (size - len(given))]
-        axes.append(_without(Column.of(cells), (*_NOTHING, *_BACKGROUND)))
-    down, across = np.nonzero(matrix)
+        axes.append(_without(Column.of(cells), (*sheets.NOTHING, *sheets.BACKGROUND)))
+    down, across = np.nonzero(matrix.counts)
     sides = [axes[0].take(down), axes[1].take(across)]
-    counts = matrix[down, across]
-    stated = (
-        "predicted"
-        if heading(corner).startswith("pred")
-        else "truth"
-        if heading(corner).startswith(TRUE_HEADINGS)
-        else None
-    )
-    if (settings.rows or stated) == "predicted":
+    counts, corner = matrix.counts[down, across], heading(matrix.corner)
+    if settings.rows == "predicted" or (not settings.rows and corner.startswith("pred")):
         sides.reverse()
-    notes = (
-        []
-        if settings.rows or stated
-        else [
+    elif not settings.rows and not corner.startswith(sheets.TRUE_HEADINGS):
+        notes.append(
             f"{place}: took the rows as the truth. If they are the predictions, as in Ultralytics, give "
             "--rows predicted."
-        ]
-    )
+        )
+    if any(len(sums) > 1 and (sums == _PERCENT).all() for sums in map(matrix.counts.sum, (0, 1))):
+        notes.append(f"{place}: each class adds up to 100. If these are percentages, give the counts.")
     if (neither := (sides[0].codes == NONE) & (sides[1].codes == NONE)).any():
         notes.append(
             f"{place}: left out {counts[neither].sum():,} counts of background taken for background."

@@ -1,0 +1,225 @@
+"""What tables of labels, matrices and sheets of counts share: numbers, totals and columns in doubt."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+
+from roadlex.datasets.sources import some
+from roadlex.errors import InputError
+from roadlex.labels.words import words_of
+from roadlex.tablefile import TableFile, heading
+
+MAX_MEGABYTES = 256
+
+
+def _joined(*parts: str) -> tuple[str, ...]:
+    """Every heading made of one word from each part. `_` stands for none."""
+    headings = [""]
+    for part in parts:
+        headings = [start + word.strip("_") for start in headings for word in part.split()]
+    return tuple(headings)
+
+
+_LABEL = "_ label class category name labels classes"
+_COUNTED = "object instance sample case example occurrence item detection"
+TRUE_HEADINGS = _joined("truth true ytrue groundtruth gt actual target", _LABEL)
+PREDICTED_HEADINGS = _joined("predicted prediction predictions pred ypred", _LABEL)
+IMAGE_HEADINGS = _joined("image imagename imagefile images filename file imagepath imageid frame")
+COUNT_HEADINGS = (
+    *_joined("count counts n frequency freq cnt support occurrences quantity qty anzahl häufigkeit"),
+    *_joined("n num number count", "_ of", _COUNTED, "s"),
+    *_joined(_COUNTED, "count"),
+)
+SCORE_HEADINGS = _joined(
+    "_ pred predicted prediction detection det model y max top top1",
+    "score confidence conf probability prob proba confidencescore scores certainty konfidenz",
+)
+NOTHING = ("", "none", "null", "nan", "na", "nothing", "miss", "missed", "ghost")
+BACKGROUND = ("background", "backgroundfn", "backgroundfp", "bg", "fn", "fp", "hintergrund")
+
+_SUMS = frozenset(
+    _joined("total totals sum sums subtotal grandtotal σ summe gesamt insgesamt gesamtsumme zwischensumme")
+    + _joined("ergebnis gesamtergebnis totale totaal totalt somme suma soma итого всего 合計 合计 总计")
+)
+_SUMMARIES = frozenset(_joined("all alle overall mean average avg mittelwert accuracy precision recall iou"))
+_BESIDE_A_SUM = frozenset(
+    _joined("grand sub row col column of per in n count macro weighted général general", "_ s")
+    + _joined(f"{_COUNTED} image label prediction error", "_ s")
+    + _joined("class classes true truth actual gt pred predicted")
+)
+_MEASURES = frozenset(
+    _joined("id idx index unnamed frame time timestamp date year month day hour age fold epoch run seed")
+    + _joined("x y z w h cx cy xmin xmax ymin ymax left top right bottom width height area bbox roi")
+    + _joined("distance dist range depth speed velocity angle yaw m px ms kmh iou level camera pts points")
+    + _joined("occluded occlusion truncated truncation visibility difficulty difficult lane version")
+)
+_SHARES = frozenset(_joined("share percent percentage pct fraction proportion ratio rate weight anteil"))
+_AMOUNTS = frozenset([*COUNT_HEADINGS, *_SUMS, *_joined("num number amount times"), *_joined(_COUNTED, "s")])
+_WHOLE_NUMBER = re.compile(r"\d{1,15}(\.0*|,0{1,2})?")
+_GROUPED_NUMBER = re.compile(r"[1-9]\d{0,2}([,' \u00a0\u202f]\d{3}){1,4}")
+_NUMBER = re.compile(r"([-+]?(?:\d*[.,]?\d+|\d+\.)(?:e[+-]?\d{1,3})?) ?(%)?", re.IGNORECASE)
+_LIKE_A_COUNT = re.compile(r"\d+([.,' \u00a0\u202f]\d{3})*([.,]0*)?|\d\.\d+e\+\d+|-?", re.IGNORECASE)
+_COORDINATE = (
+    "(roi|bbox|box|bb|.*corner|cent(er|re)|c|min|max)?{}(min|max|[0-4]|c|cent(er|re)|tl|br|left|top)?"
+)
+_LONGEST_TOTAL = 60
+
+
+def count_in(cell: str, table: TableFile, row: int) -> int:
+    if _WHOLE_NUMBER.fullmatch(cell) and not re.fullmatch(r"[1-9]\d{0,2}\.000", cell):
+        return int(re.split("[.,]", cell)[0])
+    if _GROUPED_NUMBER.fullmatch(cell) and not re.fullmatch(r"\d+,\d{3}", cell):
+        return int(re.sub(r"\D", "", cell))
+    # As numpy.savetxt writes. A spreadsheet's 1.23E+06 has lost digits.
+    found = re.fullmatch(r"\d\.?(\d*)e\+?(\d\d?)", cell, re.IGNORECASE)
+    if found and int(found[2]) <= min(len(found[1]), 14) and float(cell).is_integer():
+        return int(float(cell))
+    raise InputError(
+        f"{table.where(row)}: {cell[:40]!r} is not plainly a count. Give whole numbers without separators; "
+        "shares cannot say how much evidence there is."
+    )
+
+
+def number_in(cell: str) -> float | None:
+    """With a decimal point or comma. `85%` is 0.85."""
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell))
+    return float(found[1].replace(",", ".")) / (100 if found[2] else 1) if found else None
+
+
+def score_in(cell: str, table: TableFile, row: int) -> float:
+    if (score := number_in(cell)) is None:
+        raise InputError(f"{table.where(row)}: {cell[:40]!r} is no score. Give a number such as 0.85.")
+    return score
+
+
+def totals_among(cells: Iterable[str]) -> set[str]:
+    """Those that head a total or an average, such as `Sum:`, `All classes` or, beside `car`, `car Total`."""
+    names = set(cells)
+    words = {
+        name: re.findall(r"[^\W_]+", re.sub(r"\(.*\)$", "", name).casefold().replace("∑", "σ"))
+        for name in names
+        if len(name) < _LONGEST_TOTAL
+    }
+    spelt = {"".join(each) for each in words.values()}
+
+    def is_total(found: list[str]) -> bool:
+        rest = [word for word in found if word not in _SUMS and word not in _SUMMARIES]
+        is_subtotal = not _SUMS.isdisjoint(found) and "".join(rest) in spelt
+        return len(rest) < len(found) and (_BESIDE_A_SUM.issuperset(rest) or is_subtotal)
+
+    return {name for name, found in words.items() if is_total(found)}
+
+
+def data_of(table: TableFile, header: int, naming: Sequence[int], notes: list[str]) -> TableFile:
+    """The header and the rows of data: no titles, totals or repeats of the header.
+
+    `naming` are the columns in which a row of data has its names.
+    """
+    titles, body = table.rows[header], table.rows[header + 1 :]
+    headings = [heading(title) for title in titles]
+    totals, repeats = set[int](), set[int]()
+    for column in naming:
+        cells = [row[column] for row in body]
+        names = set(cells)
+        summing = totals_among(names) | ({"```"} & names)
+        heads = {name for name in names if heading(name) in headings}
+        if summing or heads or "" in names:
+            for n, cell in enumerate(cells, header + 1):
+                row = table.rows[n]
+                if cell in heads and sorted(map(heading, row)) == sorted(headings):
+                    repeats.add(n)
+                elif cell in summing or (
+                    not cell and not any(row[c] for c in naming) and totals_among(row[: min(naming)])
+                ):
+                    totals.add(n)
+    if changed := [n for n in sorted(repeats) if [*map(heading, table.rows[n])] != headings]:
+        raise InputError(
+            f"{table.where(changed[0])}: repeats the header in another order. Give all rows one order of "
+            "columns."
+        )
+    for what, rows in (("titles", range(header)), ("totals", totals), ("repeats of the header", repeats)):
+        if rows:
+            lines = ", ".join(str(table.lines[n]) for n in sorted(rows)[:10])
+            more = f" and {len(rows) - 10:,} more" if len(rows) > 10 else ""
+            notes.append(f"{table.place}: left out as {what}: row {lines}{more}.")
+    if not totals and not repeats:
+        return TableFile(table.place, table.rows[header:], table.lines[header:])
+    kept = [n for n in range(header, len(table.rows)) if n not in totals and n not in repeats]
+    return TableFile(table.place, [table.rows[n] for n in kept], [table.lines[n] for n in kept])
+
+
+def sheets_left_out(sheets: Sequence[TableFile], read: Sequence[TableFile], why: str) -> list[str]:
+    places = {table.place for table in read}
+    return [
+        *(f"{table.place}: left out, since {why}." for table in sheets if table.place not in places),
+        *(f"{place}: left out, since the sheet is hidden." for place in sheets[0].hidden),
+    ]
+
+
+def columns_left_out(table: TableFile, columns: Iterable[int]) -> list[str]:
+    titles = [table.rows[0][n] or "one without a heading" for n in columns if any(r[n] for r in table.rows)]
+    return [f"{table.place}: left out the columns {some(titles, 10)}."] if titles else []
+
+
+def has_boxes(titles: Iterable[str]) -> bool:
+    headings = {heading(title) for title in titles}
+    has_axes = all(any(re.fullmatch(_COORDINATE.format(axis), name) for name in headings) for axis in "xy")
+    return has_axes or {"left", "top"} <= headings or any(name.startswith("bbox") for name in headings)
+
+
+def refuse_stray_cells(table: TableFile) -> None:
+    """An unquoted comma, as in 1,000, or a heading too few shifts the cells of a row to the right."""
+    header, *body = table.rows
+    for column in range(max(n for n, title in enumerate(header) if title) + 1, len(header)):
+        filled = [n for n, row in enumerate(body, 1) if row[column]]
+        numbers = [n for n in filled if table.rows[n][column][0].isdigit()]
+        if stray := filled if len(filled) == len(body) else numbers:
+            raise InputError(
+                f"{table.where(stray[0])}: {table.rows[stray[0]][column][:40]!r} stands under no heading. "
+                "Head every column (one of counts `count`), and write numbers without separators."
+            )
+
+
+def refuse_unread_counts(
+    table: TableFile, naming: Sequence[int], unread: Collection[int], *, names_objects: bool = False
+) -> None:
+    """Where no two rows are alike, each may stand for as many objects as one of its numbers says.
+
+    `names_objects`: the rows seem to be single objects, so only a heading can raise the doubt.
+    """
+    header, *body = table.rows
+    for column in unread:
+        words = set(words_of(header[column]))
+        if not _MEASURES.isdisjoint(words) or (column == 0 and not header[0]):
+            continue
+        cells = [row[column] for row in body]
+        distinct = set(cells)
+        is_share = "%" in header[column] or not _SHARES.isdisjoint(words)
+        is_share = is_share or all(cell.endswith("%") for cell in distinct)
+        if is_share:
+            is_amount = all(number_in(cell) is not None for cell in distinct)
+        else:
+            is_amount = all(map(_LIKE_A_COUNT.fullmatch, distinct)) and not distinct <= {"", "-", "0", "1"}
+        if not is_amount or is_numbering(cells):
+            continue
+        is_headed_so = not _AMOUNTS.isdisjoint(words)
+        if is_headed_so or (not names_objects and _rows_differ(body, naming, column)):
+            raise InputError(
+                f"{table.where(0)}: the column {header[column]!r} may say how many objects each row stands "
+                "for. If so, head it `count` and give whole numbers, not shares. If each row is one object, "
+                "remove the column or add a column `count` of ones."
+            )
+
+
+def is_numbering(cells: Sequence[str]) -> bool:
+    return len(cells) > 2 and any(all(c == str(n) for n, c in enumerate(cells, first)) for first in (0, 1))
+
+
+def _rows_differ(body: Sequence[Sequence[str]], naming: Sequence[int], apart_from: int) -> bool:
+    """In their names and in the columns that group them, as after a `GROUP BY`."""
+    grouping = [
+        cells
+        for column, cells in enumerate(zip(*body, strict=True))
+        if column in naming or (column != apart_from and len(set(cells)) < len(body))
+    ]
+    return len(set(zip(*grouping, strict=True))) == len(body)
