@@ -1,10 +1,10 @@
-"""An input as the user names it: which files it holds, and their hash."""
+"""An input as the user names it: its options, which files it holds, and their hash."""
 
 import hashlib
 import os
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatch
@@ -12,16 +12,24 @@ from pathlib import Path
 from typing import Literal
 
 from roadlex.errors import InputError
+from roadlex.files import read_bytes
 
 Ids = Literal["id", "eval_id", "from_1", "colour"]
 
 MAX_LISTED_PROBLEMS = 20
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff")
+CLASS_LIST = re.compile(r"classes\.txt|data\.ya?ml|dataset\.yaml|[^.].*\.names", re.IGNORECASE)
 
 _ANNOTATION_SUFFIXES = (".json", ".xml", ".txt", ".png")
-_SIDE_FILE = re.compile(
+_HIDDEN = (".", "__MACOSX")
+_MAX_SIDE_FILE_MEGABYTES = 4096
+# Exports put such files beside their annotations. An image may have the same name, so the content decides.
+_SIDE_NAME = re.compile(
     r"(classes|labels|label_colou?rs|readme.*|licen[cs]e.*|train|val|valid|trainval|test)\.txt|notes\.json"
 )
+_NUMBER = rb"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?"
+_ROW_OF_NUMBERS = re.compile(rb"\W{0,99}(?:\S+[ \t]+){0,3}?%s(?:[ \t,;]+%s){4}" % (_NUMBER, _NUMBER))
+_JSON_ANNOTATIONS = re.compile(rb'"(annotations|category_id|box2d|frames|openlabel|results)"\s*:')
 
 
 @dataclass(frozen=True)
@@ -47,9 +55,35 @@ class Source:
         return Path(self.path).is_file()
 
     def option(self, name: str) -> str:
+        if name == "camera" and self.prefix in ("--pred-", "--versus-"):
+            return "--camera"
         # A second model shares the first one's way of reading files.
         is_shared = self.prefix == "--versus-" and name in ("files", "columns")
         return f"{'--pred-' if is_shared else self.prefix}{name}{'=' * self.prefix.endswith(',')}"
+
+
+def refuse_idle_options(sources: Sequence[Source], formats: Sequence[str] = ()) -> None:
+    """An option must have an effect on one of the inputs that it is given for.
+
+    `formats` are those of the objects that were read. Masks, tables and saved results have none.
+    """
+    read_as = list(zip(sources, formats or ["other"] * len(sources), strict=True))
+    uses = {
+        "files": ("a folder", [Path(source.path).is_dir() for source in sources]),
+        "columns": ("YOLO text rows", [form in ("yolo", "") for _, form in read_as]),
+        "camera": ("OpenLABEL", [form == "openlabel" for _, form in read_as]),
+    }
+    problems = Problems()
+    for name, (what, applies) in uses.items():
+        given = [pair for pair in zip(sources, applies, strict=True) if getattr(pair[0], name) is not None]
+        obeyed = {source.option(name) for source, is_used in given if is_used}
+        for source, _ in given:
+            if (option := source.option(name)) not in obeyed:
+                paths = dict.fromkeys(str(other.path) for other, _ in given if other.option(name) == option)
+                problems.append(
+                    f"{option}: is for {what}, and has no effect on {' or '.join(paths)}. Leave it out."
+                )
+    Problems(dict.fromkeys(problems)).refuse()
 
 
 @dataclass(frozen=True)
@@ -60,6 +94,8 @@ class Listing:
     names: list[str]
     """Below `root`, in order. Empty if `root` is the file itself."""
     suffix: str
+    notes: tuple[str, ...] = ()
+    """Which other files the folder holds."""
 
     def __len__(self) -> int:
         return len(self.names) or 1
@@ -75,20 +111,34 @@ def list_files(source: Source) -> Listing:
         raise InputError(f"{root}: no such file or folder. Check the path.")
     if not root.is_dir():
         return Listing(root, [], root.suffix.lower())
+    visible, passed_over = walk(root)
     found: dict[str, list[str]] = defaultdict(list)
-    for name in walk(root):
+    left_out = defaultdict(list, passed_over)
+    own_labels = os.path.relpath(source.labels, root) if source.labels else None
+    for name in visible:
         base = name.rpartition("/")[2]
-        if source.files and not (fnmatch(base, source.files) or fnmatch(name, source.files)):
+        _, dot, ending = base.rpartition(".")
+        suffix = dot + ending.lower()
+        if name == own_labels:
             continue
-        suffix = f".{base.rpartition('.')[2].lower()}"
-        if suffix in _ANNOTATION_SUFFIXES and not _SIDE_FILE.fullmatch(base.lower()):
+        if suffix not in _ANNOTATION_SUFFIXES:
+            left_out["of other types"].append(name)
+        elif source.files and not _matches(name, suffix, source.files):
+            left_out[f"not matching {source.files!r}"].append(name)
+        elif _SIDE_NAME.fullmatch(base.lower()) and not _holds_annotations(root / name):
+            left_out["without annotations"].append(name)
+        else:
             found[suffix].append(name)
-    annotated = {stem(name) for suffix in (".txt", ".xml") for name in found.get(suffix, ())}
-    if not annotated.isdisjoint(map(stem, found.get(".png", ()))):
-        del found[".png"]  # the photographs that the other files annotate
+    if ".png" in found:
+        annotated = {stem(name) for suffix in (".txt", ".xml") for name in found.get(suffix, ())}
+        if not annotated.isdisjoint(map(stem, found[".png"])):
+            left_out["of other types"] += found.pop(".png")  # the photographs that the other files annotate
     if not found:
         wanted = f"that matches {source.files!r}" if source.files else "of annotations"
-        raise InputError(f"{root}: holds no file {wanted} (.json, .xml, .txt or .png). Check the path.")
+        others = f" Left out: {_counted(left_out)}." if left_out else ""
+        raise InputError(
+            f"{root}: holds no file {wanted} (.json, .xml, .txt or .png).{others} Check the path."
+        )
     if len(found) > 1:
         kinds = ", ".join(f"{len(names):,} {suffix}" for suffix, names in sorted(found.items()))
         raise InputError(
@@ -96,24 +146,79 @@ def list_files(source: Source) -> Listing:
             f"{source.option('files')} '*{max(found, key=lambda suffix: len(found[suffix]))}'."
         )
     [(suffix, names)] = found.items()
-    return Listing(root, sorted(names), suffix)
+    _refuse_twins(root, names, suffix)
+    # The list of classes at the top is no annotation, but it is read.
+    unread = {
+        why: [n for n in each if "/" in n or not CLASS_LIST.fullmatch(n)] for why, each in left_out.items()
+    }
+    return Listing(root, sorted(names), suffix, left_out_notes(root, unread))
 
 
-def walk(root: Path) -> Iterator[str]:
-    """The names of the visible files at any depth. Links are followed, but not in circles."""
+def _matches(name: str, suffix: str, pattern: str) -> bool:
+    spellings = {name, name[: -len(suffix)] + suffix}
+    return any(fnmatch(each, pattern) or fnmatch(each.rpartition("/")[2], pattern) for each in spellings)
+
+
+def _holds_annotations(path: Path) -> bool:
+    content = read_bytes(path, _MAX_SIDE_FILE_MEGABYTES).replace(b"\0", b"")  # of UTF-16
+    if path.suffix.lower() == ".json":
+        return _JSON_ANNOTATIONS.search(content) is not None
+    if not content.strip():  # an image without objects, or a list that nothing was put in
+        has_photograph = any(path.with_suffix(suffix).exists() for suffix in PHOTO_SUFFIXES)
+        return has_photograph or not path.stem.isalpha()
+    return _ROW_OF_NUMBERS.match(content) is not None
+
+
+def _refuse_twins(root: Path, names: list[str], suffix: str) -> None:
+    usual = Counter(name[: -len(suffix)] + suffix for name in names if not name.endswith(suffix))
+    usual.update(usual.keys() & names)
+    if twins := sorted(name for name, count in usual.items() if count > 1):
+        raise InputError(f"{root}: holds {some(twins)} twice, with the ending in two spellings. Remove one.")
+
+
+def left_out_notes(root: Path, left_out: Mapping[str, list[str]]) -> tuple[str, ...]:
+    """`left_out` holds the names of files under the reason why they are not read."""
+    counted = _counted(left_out)
+    return (f"{root}: left out {counted}.",) if counted else ()
+
+
+def _counted(left_out: Mapping[str, list[str]]) -> str:
+    def examples(names: list[str]) -> str:
+        # A stray label file must not hide among a thousand photographs.
+        ordered = sorted(names)
+        one_a_type = {name.rpartition(".")[2]: name for name in reversed(ordered)}
+        return some(dict.fromkeys([*sorted(one_a_type.values()), *ordered]), max(3, min(len(one_a_type), 10)))
+
+    return "; ".join(
+        f"{len(names):,} {'file' if len(names) == 1 else 'files'} {why} ({examples(names)})"
+        for why, names in sorted(left_out.items())
+        if names
+    )
+
+
+def walk(root: Path) -> tuple[list[str], dict[str, list[str]]]:
+    """The names of the visible files at any depth, and by reason what was passed over.
+
+    Links are followed, but to each folder once.
+    """
 
     def refuse(error: OSError) -> None:
         raise InputError(f"{error.filename}: cannot be read: {error.strerror}. Check its permissions.")
 
-    seen = set()
+    seen, visible, passed_over = set(), [], defaultdict(list)
     for folder, folders, names in os.walk(root, onerror=refuse, followlinks=True):
+        below = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
         if (real := os.path.realpath(folder)) in seen:
+            passed_over["linked to a folder that is read"].append(below)
             folders.clear()
             continue
         seen.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
-        below = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
-        yield from (below + name for name in names if not name.startswith("."))
+        hidden = [name for name in (*names, *folders) if name.startswith(_HIDDEN)]
+        if hidden:
+            passed_over["with a hidden name"] += [below + name for name in hidden]
+        folders[:] = sorted(name for name in folders if not name.startswith(_HIDDEN))
+        visible += [below + name for name in names if not name.startswith(_HIDDEN)]
+    return visible, passed_over
 
 
 _FILE_SUFFIX = re.compile(r"\.(jpe?g|png|bmp|webp|tiff?|ppm|txt|xml|json|bin|pcd)$", re.IGNORECASE)

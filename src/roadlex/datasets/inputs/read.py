@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -10,21 +10,23 @@ import numpy as np
 from roadlex.datasets.columns import NONE, Flags, Ignored, Objects, concatenate
 from roadlex.datasets.inputs.pairing import display_names
 from roadlex.datasets.readers import kitti, yolo
-from roadlex.datasets.readers.collector import Collector
 from roadlex.datasets.readers.jsonfile import JsonFile
+from roadlex.datasets.readers.yolo_layout import read_yolo
 from roadlex.datasets.sources import (
     InputHash,
     Listing,
     Problems,
     Source,
+    left_out_notes,
     list_files,
+    refuse_idle_options,
     sha256,
     some,
     without_suffix,
 )
 from roadlex.datasets.workers import Workers
 from roadlex.errors import InputError
-from roadlex.files import MEGABYTE, read_bytes, read_text
+from roadlex.files import MEGABYTE, decode, read_bytes
 
 MAX_JSON_MEGABYTES = 4096
 MAX_TEXT_MEGABYTES = 256
@@ -56,23 +58,57 @@ class _Shard:
     wanted: Sequence[str]
 
 
-_Result = tuple[list[Objects], list[tuple[str, str]], list[str]]
+@dataclass(frozen=True)
+class _Result:
+    parts: list[Objects] = field(default_factory=list)
+    rows: list[yolo.Rows] = field(default_factory=list)
+    digests: list[tuple[str, str]] = field(default_factory=list)
+    problems: Problems = field(default_factory=Problems)
 
 
 def read_objects(source: Source | str | Path, wanted: Sequence[str] = ()) -> Dataset:
     """`wanted` names fields of COCO annotations to keep, beside those under `attributes`."""
     source = source if isinstance(source, Source) else Source(source)
     with Workers() as workers:
-        return start_reading(source, list_files(source), workers, wanted)()
+        return start_reading_all([source], [list_files(source)], workers, wanted)()[0]
+
+
+def start_reading_all(
+    sources: Sequence[Source], listings: Sequence[Listing], workers: Workers, wanted: Sequence[str] = ()
+) -> Callable[[], list[Dataset]]:
+    """Sets the workers to a truth and its predictions, and returns the function that waits for them."""
+    pending = [_start(*pair, workers, wanted, sources[0]) for pair in zip(sources, listings, strict=True)]
+
+    def finish() -> list[Dataset]:
+        datasets = [each() for each in pending]
+        refuse_idle_options(sources, [dataset.objects.format for dataset in datasets])
+        return _comparable(datasets)
+
+    return finish
 
 
 def start_reading(
     source: Source, listing: Listing, workers: Workers, wanted: Sequence[str] = ()
 ) -> Callable[[], Dataset]:
-    """Sets the workers to it, and returns the function that waits for them."""
+    finish = _start(source, listing, workers, wanted, source)
+    return lambda: _comparable([finish()])[0]
+
+
+def _comparable(datasets: list[Dataset]) -> list[Dataset]:
+    sides = kitti.in_one_space([each.objects for each in datasets], [each.source.path for each in datasets])
+    for dataset, objects in zip(datasets, sides, strict=True):
+        _check(objects, dataset.source)
+    return [replace(dataset, objects=objects) for dataset, objects in zip(datasets, sides, strict=True)]
+
+
+def _start(
+    source: Source, listing: Listing, workers: Workers, wanted: Sequence[str], truth: Source
+) -> Callable[[], Dataset]:
     size = _JSON_FILES_PER_SHARD if listing.suffix == ".json" else _FILES_PER_SHARD
     if tables := _nuscenes_tables(listing):
-        listing, size = replace(listing, names=tables), len(tables)
+        others = {"of no use for scoring": [name for name in listing.names if name not in tables]}
+        notes = (*listing.notes, *left_out_notes(Path(source.path), others))
+        listing, size = replace(listing, names=tables, notes=notes), len(tables)
     names = [listing.names[start : start + size] for start in range(0, len(listing), size)]
     shards = [
         _Shard(source, replace(listing, root=workers.visible(listing.root), names=n), wanted) for n in names
@@ -84,13 +120,18 @@ def start_reading(
     results = workers.start(_read_shard, shards, f"reading {source.path}", heavy=heavy)
 
     def finish() -> Dataset:
-        parts, digest, problems = [], InputHash(listing), Problems()
-        for objects, digests, found in results:
-            parts += objects
-            digest.add(digests)
-            problems += found
+        parts, rows, digest, problems = [], [], InputHash(listing), Problems()
+        for result in results:
+            parts += result.parts
+            rows += result.rows
+            digest.add(result.digests)
+            problems += dict.fromkeys(result.problems)
         problems.refuse()
-        return Dataset(source, _whole(parts, source), len(listing), str(digest))
+        if rows:
+            parts.append(read_yolo(yolo.Rows.joined(rows), source, truth))
+        objects = _whole(parts, source)
+        objects = replace(objects, notes=(*listing.notes, *objects.notes))
+        return Dataset(source, objects, len(listing), str(digest))
 
     return finish
 
@@ -112,19 +153,20 @@ def _nuscenes_tables(listing: Listing) -> list[str]:
 
 
 def _read_shard(shard: _Shard) -> _Result:
-    problems, parts, digests = Problems(), [], []
+    result = _Result()
+    problems, parts = result.problems, result.parts
     is_text = shard.listing.suffix in (".txt", ".xml")
     files = []
     for path, name in shard.listing.files():
         with problems.collecting():
             content = read_bytes(path, MAX_TEXT_MEGABYTES if is_text else MAX_JSON_MEGABYTES)
-            digests.append((name, sha256(content)))
+            result.digests.append((name, sha256(content)))
             files.append((path, name, content))
     with problems.collecting():
         if shard.listing.suffix == ".txt":
-            parts += _texts(files, problems)
+            _texts(files, result)
         elif shard.listing.suffix == ".xml":
-            parts.append(_voc(files, problems))
+            parts.append(_voc(files, problems, shard.source))
         elif _nuscenes_tables(shard.listing):
             from roadlex.datasets.readers.nuscenes import read_tables
 
@@ -134,7 +176,7 @@ def _read_shard(shard: _Shard) -> _Result:
             for path, name, content in files:
                 with problems.collecting():
                     parts.append(_json(JsonFile(path, content), without_suffix(name), shard))
-    return parts, digests, list(dict.fromkeys(problems))
+    return result
 
 
 def _json(file: JsonFile, part: str, shard: _Shard) -> Objects:
@@ -168,28 +210,29 @@ def _json(file: JsonFile, part: str, shard: _Shard) -> Objects:
     )
 
 
-def _voc(files: list[tuple[Path, str, bytes]], problems: Problems) -> Objects:
+def _voc(files: list[tuple[Path, str, bytes]], problems: Problems, source: Source) -> Objects:
     from roadlex.datasets.readers.voc import VocReader
 
     reader = VocReader()
     for path, name, content in files:
         with problems.collecting():
             reader.read(path, name, content)
-    return reader.collector.objects("voc")
+    return reader.objects(source.path)
 
 
-def _texts(files: list[tuple[Path, str, bytes]], problems: Problems) -> list[Objects]:
-    collectors: dict[str, Collector] = {}
+def _texts(files: list[tuple[Path, str, bytes]], result: _Result) -> None:
+    readers = {form: kitti.KittiReader(form) for form in (kitti.OBJECTS, kitti.TRACKING)}
     others = []
     for path, name, content in files:
-        with problems.collecting():
+        with result.problems.collecting():
             is_plain = content.isascii() and b"\0" not in content
-            lines = (content.decode() if is_plain else read_text(path, MAX_TEXT_MEGABYTES)).splitlines()
+            lines = (content.decode() if is_plain else decode(content, path)).splitlines()
             if form := kitti.kitti_format(next((line for line in lines if line.strip()), "")):
-                kitti.read_kitti(collectors.setdefault(form, Collector()), form, path, name, lines)
+                readers[form].read(path, name, lines)
             else:
                 others.append((path, name, lines))
-    return [*(collector.objects(form) for form, collector in collectors.items()), yolo.read_yolo(others)]
+    result.parts.extend(filter(len, (reader.objects() for reader in readers.values())))
+    result.rows.append(yolo.read_rows(others))
 
 
 def _whole(parts: list[Objects], source: Source) -> Objects:
@@ -205,11 +248,7 @@ def _whole(parts: list[Objects], source: Source) -> Objects:
         )
     if any(form == kitti.TRACKING for form, _, _ in examples):
         parts = [part for part in parts if part.format]  # an empty sequence is no frame
-    objects = concatenate([part for part in parts if len(part.frames)] or parts[:1])
-    if objects.format == "yolo":
-        objects = yolo.arranged(objects, source)
-    _check(objects, source)
-    return objects
+    return concatenate([part for part in parts if len(part.frames)] or parts[:1])
 
 
 def _check(objects: Objects, source: Source) -> None:
