@@ -138,12 +138,21 @@ class Objects:
     """The boxes are fractions of the image's width and height."""
     numbered: bool = False
     categories: Mapping[int, str] | None = None
-    """The file's own list of classes, if it has one."""
+    """The file's own list of classes, if it has one. Empty where its files have different lists."""
     notes: tuple[str, ...] = ()
     """What the user should be told about how the files were read."""
 
     def __len__(self) -> int:
         return len(self.frame)
+
+
+def with_categories(objects: Objects, names: Iterable[str]) -> Objects:
+    """With the list of classes that the file declares, for formats that do not number them."""
+    declared = Column.of(names).values
+    if not declared:
+        return objects
+    label = Column.joined([Column(Column.empty(0).codes, declared), objects.label])
+    return replace(objects, label=label, categories=dict(enumerate(declared, 1)))
 
 
 def concatenate(parts: Sequence[Objects]) -> Objects:

@@ -19,6 +19,19 @@ def pair_frames(truth: Frames, predicted: Frames, sources: tuple[Source, Source]
     return _best(_frame_keys(truth, predicted), len(predicted), sources)
 
 
+def rival_pairing(truth: Frames, predicted: Frames, paired: Ints) -> Ints | None:
+    """Bare image ids may be the truth's ids or, as Ultralytics writes them, the numbers in its file names.
+
+    Gives the second reading where it differs from `paired`, and pairs as many.
+    """
+    if predicted.named or not truth.named or truth.ids is None:
+        return None
+    position = {_unpadded(stem(name)): index for index, name in enumerate(truth.names)}
+    rival = np.array([position.get(_unpadded(name), NONE) for name in predicted.names], np.int64)
+    is_as_good = np.count_nonzero(rival != NONE) >= np.count_nonzero(paired != NONE)
+    return rival if is_as_good and len(position) == len(truth) and (rival != paired).any() else None
+
+
 def pair_masks(truth: Sequence[str], predicted: Sequence[str], sources: tuple[Source, Source]) -> Ints:
     """As `pair_frames`. An ending that all of one side's names share, such as `_L`, is left out."""
 
@@ -51,10 +64,8 @@ def _frame_keys(truth: Frames, predicted: Frames) -> Iterator[tuple[Keys, Keys]]
         yield both(without_suffix)
         yield both(lambda name: _unpadded(stem(name)))
         if truth.ids is not None and predicted.ids is not None:
-            yield (
-                [*zip(truth.names, truth.ids, strict=True)],
-                [*zip(predicted.names, predicted.ids, strict=True)],
-            )
+            for true_names, names in (both(str), both(stem)):
+                yield [*zip(true_names, truth.ids, strict=True)], [*zip(names, predicted.ids, strict=True)]
 
     in_parts = max(len(set(truth.parts)), len(set(predicted.parts))) > 1
     for true_keys, keys in plain():
@@ -90,7 +101,7 @@ def _best(candidates: Iterator[tuple[Keys, Keys]], count: int, sources: tuple[So
         if len(position) < len(true_keys) or len(set(paired.tolist())) < len(paired):
             repeats = [[k for k, n in Counter(side).items() if n > 1] for side in (true_keys, keys)]
             source, repeated = (sources[0], repeats[0]) if repeats[0] else (sources[1], repeats[1])
-            ambiguity = (
+            ambiguity = ambiguity or (
                 f"{source.path}: several frames are called {some(repeated)}, so truth and predictions cannot "
                 "be paired. Give each file of predictions the name of its file of truth."
             )

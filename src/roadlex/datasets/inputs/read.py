@@ -10,6 +10,7 @@ import numpy as np
 from roadlex.datasets.columns import NONE, Flags, Ignored, Objects, concatenate
 from roadlex.datasets.inputs.pairing import display_names
 from roadlex.datasets.readers import kitti, yolo
+from roadlex.datasets.readers.geometry import in_own_units
 from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.datasets.readers.yolo_layout import read_yolo
 from roadlex.datasets.sources import (
@@ -37,7 +38,9 @@ _JSON_FILES_PER_SHARD = 20
 _HEAVY_BYTES = 4 * MEGABYTE
 _LIST_OF = {
     "annotations": r'"category_id"\s*:|\A\[\s*(\]|\{\s*"(image_id|segmentation)")',
-    "frames": r'"(labels|category|videoName)"\s*:',
+    "frames": r'"(labels|category|videoName)"\s*:|\A\[\s*\{\s*"name"\s*:\s*"[^"]*\.(jpe?g|png)"',
+    "results": r'(?s)\A(?=.*"sample_token"\s*:)(?=.*"translation"\s*:).*"(detection_)?name"\s*:',
+    "tasks": r'"(original_width|rectanglelabels|from_name)"\s*:',
 }
 
 
@@ -138,7 +141,9 @@ def _start(
 
 def _nuscenes_tables(listing: Listing) -> list[str]:
     samples = [name for name in listing.names if name.rpartition("/")[2] == "sample.json"]
-    if not samples or not any(name.endswith("instance.json") for name in listing.names):
+    if not samples or not any(
+        name.endswith(("instance.json", "sample_annotation.json")) for name in listing.names
+    ):
         return []
     from roadlex.datasets.readers.nuscenes import NEEDED_TABLES, TABLES
 
@@ -187,6 +192,8 @@ def _json(file: JsonFile, part: str, shard: _Shard) -> Objects:
         keys = {key for key, sign in _LIST_OF.items() if re.search(sign, file.head)}
     else:
         keys = set(file.members)
+    if "tasks" in keys and file.is_list:
+        raise InputError(f"{file.path}: holds Label Studio's own JSON. Export the project as COCO.")
     if "annotations" in keys:
         from roadlex.datasets.readers.coco import read_coco
 
@@ -195,7 +202,7 @@ def _json(file: JsonFile, part: str, shard: _Shard) -> Objects:
         from roadlex.datasets.readers.openlabel import read_openlabel
 
         return read_openlabel(file, part, shard.source)
-    if "frames" in keys:
+    if "frames" in keys or ({"name", "labels"} <= keys and "matrix" not in keys):
         from roadlex.datasets.readers.scalabel import read_scalabel
 
         return read_scalabel(file, part)
@@ -248,7 +255,7 @@ def _whole(parts: list[Objects], source: Source) -> Objects:
         )
     if any(form == kitti.TRACKING for form, _, _ in examples):
         parts = [part for part in parts if part.format]  # an empty sequence is no frame
-    return concatenate([part for part in parts if len(part.frames)] or parts[:1])
+    return in_own_units(concatenate([part for part in parts if len(part.frames)] or parts[:1]), source)
 
 
 def _check(objects: Objects, source: Source) -> None:

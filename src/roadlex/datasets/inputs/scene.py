@@ -5,14 +5,19 @@ from pathlib import Path
 
 import numpy as np
 
-from roadlex.datasets.columns import NONE, Column, Flags, Floats, Frames, Ints, Objects
-from roadlex.datasets.inputs.pairing import display_names, pair_frames
+from roadlex.datasets.columns import NONE, Column, Flags, Floats, Frames, Ignored, Ints, Objects
+from roadlex.datasets.inputs.pairing import display_names, pair_frames, rival_pairing
 from roadlex.datasets.inputs.read import Dataset
 from roadlex.datasets.readers import kitti
+from roadlex.datasets.readers.geometry import refuse_other_layouts
 from roadlex.datasets.readers.yolo import photographs
+from roadlex.datasets.scoring.matching import Placed, match
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, some, stem
 from roadlex.errors import InputError
+
+_CLEARLY_MORE = 1.05
+_EXCUSES = (Ignored.CROWD, Ignored.NO_SENSOR_POINTS)
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,8 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Scene:
     true, guessed = truth.objects, predictions.objects
     _check_geometry(truth, predictions)
     paired = pair_frames(true.frames, guessed.frames, (truth.source, predictions.source))
+    _check_cameras(truth, predictions, paired)
+    doubts = _doubts_about_ids(truth, predictions, paired)
     extra = np.flatnonzero(paired == NONE)
     own, other = display_names(true.frames), display_names(guessed.frames)
     has_predictions = np.zeros(len(own), bool)
@@ -39,37 +46,40 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Scene:
     is_empty_truth = _empty_in_truth(truth, guessed.frames, paired)[extra]
     without = [own[frame] for frame in np.flatnonzero(~has_predictions).tolist()]
     strangers = [other[frame] for frame in extra[~is_empty_truth].tolist()]
-    notes = _unshared(truth, predictions, without, strangers, settings)
+    notes = [*doubts, *_unshared(truth, predictions, without, strangers, settings)]
     scored = np.concatenate([has_predictions | (not settings.common_frames), is_empty_truth])
     names = own + [other[frame] for frame in extra.tolist()]
     paired[extra] = len(own) + np.arange(len(extra))
     order = np.array(sorted(range(len(names)), key=names.__getitem__), int)
     rank = np.argsort(order).astype(np.int32)
 
-    def merged(own: Floats | None, others: Floats | None, width: int) -> Floats:
-        """By frame: what the truth states, or else the predictions."""
-        values: Floats = np.full((len(names), width), np.nan)
-        if others is not None:
-            values[paired] = others
-        if own is not None:
-            np.copyto(values[: len(own)], own, where=~np.isnan(own))
-        return values.take(order, axis=0)
-
+    sizes = np.full((len(names), 2), np.nan)
+    sizes[paired] = guessed.frames.sizes
+    np.copyto(sizes[: len(own)], true.frames.sizes, where=~np.isnan(true.frames.sizes))
+    # Only the truth says where the vehicle was, or a model could move what it missed out of range.
+    ego = np.full((len(names), 3), np.nan)
+    if true.frames.ego is not None:
+        ego[: len(own)] = true.frames.ego
+        ego[~scored] = 0
     frames = Frames(
         [names[frame] for frame in order.tolist()],
         [""] * len(names),
-        merged(true.frames.sizes, guessed.frames.sizes, 2),
+        sizes.take(order, axis=0),
         {
             name: Column.joined([column, Column.empty(len(extra))]).take(order)
             for name, column in true.frames.attributes.items()
         },
-        ego=merged(true.frames.ego, guessed.frames.ego, 3),
+        ego=ego.take(order, axis=0),
     )
     true = replace(true, frames=frames, frame=rank.take(true.frame))
     placed = replace(guessed, frames=frames, frame=rank[paired].take(guessed.frame))
+    _check_image_size(true, placed, settings)
     if not (true.relative or placed.relative):
         _check_sizes(frames.sizes[rank[paired]], guessed.frames, predictions.source)
-    elif (true.relative != placed.relative and len(true) and len(placed)) or "size" in settings.slice:
+    for side, source in ((true, truth.source), (placed, predictions.source)):
+        refuse_other_layouts(side, frames.sizes, source)
+    is_mixed = true.relative != placed.relative and len(true) and len(placed)
+    if is_mixed or ("size" in settings.slice and (true.relative or placed.relative)):
         sizes = frame_sizes(frames, truth.source, settings)
         # A frame that only one side has objects in needs no size, since nothing is matched there.
         needed = scored[order]
@@ -83,7 +93,56 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Scene:
                 "--image-size WIDTHxHEIGHT, or keep the images in a folder `images` beside `labels`."
             )
         true, placed = (_in_pixels(side, np.nan_to_num(sizes, nan=1)) for side in (true, placed))
-    return Scene(true, placed, frames, scored[order], notes)
+    placed, excuses = _without_excuses(true, placed, predictions.source)
+    return Scene(true, placed, frames, scored[order], [*notes, *excuses])
+
+
+def _without_excuses(truth: Objects, predicted: Objects, source: Source) -> tuple[Objects, list[str]]:
+    """A prediction cannot mark itself as not to be scored, unless it is a copy of such a true object."""
+    if not predicted.ignored.any():
+        return predicted, []
+
+    def marked(objects: Objects) -> dict[int, tuple[float, ...]]:
+        rows = np.flatnonzero(np.isin(objects.ignored, _EXCUSES))
+        places = objects.centres if objects.boxes is None else objects.boxes
+        assert places is not None
+        return {row: (objects.frame[row], *places[row]) for row in rows.tolist()}
+
+    copies, ignored = set(marked(truth).values()), predicted.ignored.copy()
+    rows = [row for row, place in marked(predicted).items() if place not in copies]
+    ignored[rows] = Ignored.NO
+    note = (
+        f"{source.path}: {len(rows):,} predictions are marked as crowds, as ignored or as without sensor "
+        "points. Only the truth can say that, so they are scored."
+    )
+    return replace(predicted, ignored=ignored), [note] if rows else []
+
+
+def _doubts_about_ids(truth: Dataset, predictions: Dataset, paired: Ints) -> list[str]:
+    """COCO's reading of the ids holds, unless the boxes contradict it. The better fit is never just taken."""
+    true, guessed = truth.objects, predictions.objects
+    rival = rival_pairing(true.frames, guessed.frames, paired)
+    if rival is None or true.boxes is None or guessed.boxes is None:
+        return []
+    true_boxes, boxes = (
+        _in_pixels(side, np.nan_to_num(sizes, nan=1)).boxes
+        for side, sizes in ((true, true.frames.sizes), (guessed, true.frames.sizes[paired]))
+    )
+    assert true_boxes is not None and boxes is not None
+
+    def overlaps(pairing: Ints) -> int:
+        sides = ((true.frame, true_boxes), (pairing[guessed.frame], boxes))
+        one, other = (Placed(frame, np.zeros_like(frame), places.T.copy()) for frame, places in sides)
+        return int(np.count_nonzero(match(one, other, np.ones((1, 1), bool), Settings.iou) != NONE))
+
+    doubt = (
+        f"{predictions.source.path}: its image ids may be the truth's ids, or the numbers in the names of "
+        "its images, as Ultralytics writes them."
+    )
+    remedy = "give each result the `file_name` of its image."
+    if overlaps(rival) > _CLEARLY_MORE * overlaps(paired):
+        raise InputError(f"{doubt} The boxes fit the names better. To settle it, {remedy}")
+    return [f"{doubt} They are read as the truth's ids. If that is wrong, {remedy}"]
 
 
 def _check_geometry(truth: Dataset, predictions: Dataset) -> None:
@@ -94,14 +153,29 @@ def _check_geometry(truth: Dataset, predictions: Dataset) -> None:
             f"{flat.source.path} holds boxes in images, and {spatial.source.path} objects in space. Compare "
             "like with like."
         )
-    cameras = [
-        side.objects.frames.attributes.get("camera") for side in sides if side.objects.format == "openlabel"
-    ]
-    if len(seen := {frozenset(column.values) for column in cameras if column}) > 1:
-        names = some(sorted(frozenset().union(*seen)))
+
+
+def _check_cameras(truth: Dataset, predictions: Dataset, paired: Ints) -> None:
+    sides = [side.objects.frames for side in (truth, predictions) if side.objects.format == "openlabel"]
+    if len(sides) < 2:
+        return
+    true, guessed = (side.attributes.get("camera", Column.empty(len(side))).texts() for side in sides)
+    pairs = {(true[frame], camera) for frame, camera in zip(paired, guessed, strict=True) if frame != NONE}
+    if differing := {name for pair in pairs if all(pair) and pair[0] != pair[1] for name in pair}:
         raise InputError(
-            f"Truth and predictions are from different cameras ({names}). Choose one with --camera."
+            f"Truth and predictions are from different cameras ({some(sorted(differing))}). Choose one with "
+            "--camera, or name them alike."
         )
+
+
+def _check_image_size(truth: Objects, predicted: Objects, settings: Settings) -> None:
+    if not settings.image_size or not len(truth) or not len(predicted):
+        return
+    sizes = truth.frames.sizes
+    if not np.isnan(sizes).any() and (sizes != settings.image_size).any():
+        raise InputError("--image-size: the files state another size for the images. Leave it out.")
+    if not (truth.relative or predicted.relative):
+        raise InputError("--image-size: has no effect, since all boxes are in pixels. Leave it out.")
 
 
 def _empty_in_truth(truth: Dataset, predicted: Frames, paired: Ints) -> Flags:
@@ -127,6 +201,8 @@ def _unshared(
         )
     if settings.common_frames:
         left_out = f"Left out {len(without):,} frames of the truth and {len(strangers):,} of the predictions."
+        if without and predictions.objects.format != "nuscenes":
+            left_out += " If the model ran on them and found nothing, that hides its misses."
         return [left_out] if without or strangers else []
     if strangers:
         raise InputError(

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from struct import error as PackError
 from struct import pack
 from typing import Any
@@ -11,19 +12,27 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from roadlex.datasets.columns import NONE, Column, Floats, Frames, Ignored, Objects, as_text, looked_up
+from roadlex.datasets.columns import NONE, Column, Floats, Frames, Ignored, Ints, Objects, as_text, looked_up
 from roadlex.datasets.readers.collector import attribute_columns, sparse_columns
+from roadlex.datasets.readers.geometry import as_corners, may_be_corners, turned
 from roadlex.datasets.readers.jsonfile import JsonFile
+from roadlex.datasets.readers.marks import SCORE_NAMES, as_score, score_among
 from roadlex.datasets.sources import some
 from roadlex.errors import InputError
 
 _WHAT = "COCO JSON"
 _NOT_ATTRIBUTES = ("id", "file_name", "width", "height", "coco_url", "flickr_url", "date_captured")
 _HEAD_BYTES = 1 << 20
+_CVAT_LICENCES = [{"name": "", "id": 0, "url": ""}]
+_DETECTRON_CORNERS = 0
+_AREA_TOLERANCE = 0.01
+_FULL_TURN = 360
 _A_BOX = re.compile(rb'"bbox"\s*:\s*\[\s*[^\]\s]')
+_A_MASK = re.compile(rb'"segmentation"\s*:\s*(\{|\[\s*\[\s*[^\]\s])')
 _OTHER_TASKS = {
     b'"segments_info"': "panoptic segments. Give the instances file, or PNG masks of classes.",
     b'"caption"': "captions. Give the instances file.",
+    b'"rbox"': "oriented boxes. Give each the `bbox` around its `poly`.",
     b'"keypoints"': "key points without boxes. Give each a `bbox`.",
     b'"segmentation"': "instance masks without boxes. Give each a `bbox`, as pycocotools' `toBbox` does.",
 }
@@ -40,7 +49,6 @@ class _Annotation(msgspec.Struct, gc=False):
     image_id: int | str
     category_id: int
     bbox: _Box
-    score: float = math.nan
     iscrowd: int | bool | None = 0
     ignore: int | bool | None = 0
     track_id: int | str | None = None
@@ -58,13 +66,33 @@ class _Image(msgspec.Struct, gc=False):
 class _Category(msgspec.Struct):
     id: int
     name: str
+    supercategory: Any = None
+
+
+class _Layout(msgspec.Struct, gc=False):
+    area: Any = None
+    bbox_mode: Any = None
 
 
 def read_coco(file: JsonFile, part: str, wanted: Sequence[str]) -> Objects:
     """`wanted` names further fields of an annotation to keep as attributes."""
-    extra = {f"extra{n}": name for n, name in enumerate(wanted) if name not in _Annotation.__struct_fields__}
+    start = _start(file)
+    # A field that is wanted as an attribute gives its score from there.
+    candidates = [name for name in SCORE_NAMES if name == "score" or name not in wanted]
+    score_name = next((name for name in candidates if f'"{name}"'.encode() in start), "score")
+    # Ultralytics' image ids are its own, made from the names of the files, which it writes too.
+    names_images = b'"file_name"' in start and not _lists(file, "images")
+    fields: list[tuple[str, Any, Any]] = [("score", float if score_name == "score" else Any, math.nan)]
+    if names_images:
+        fields.append(("file_name", str | None, None))
+    taken = (*_Annotation.__struct_fields__, *(name for name, _, _ in fields))
+    extra = {f"extra{n}": name for n, name in enumerate(dict.fromkeys(wanted)) if name not in taken}
     record: Any = msgspec.defstruct(
-        "Annotation", [(key, Any, None) for key in extra], bases=(_Annotation,), rename=extra, gc=False
+        "Annotation",
+        [*fields, *((key, Any, None) for key in extra)],
+        bases=(_Annotation,),
+        rename={"score": score_name, **extra},
+        gc=False,
     )
     columns: dict[str, list[Any]] = defaultdict(list)
     details: dict[int, dict[str, object]] = {}
@@ -72,8 +100,10 @@ def read_coco(file: JsonFile, part: str, wanted: Sequence[str]) -> Objects:
     for batch in _batches(file, record):
         columns["image"].append(_ids([row.image_id for row in batch]))
         columns["category"].append(_ids([row.category_id for row in batch]))
-        columns["score"].append(np.frombuffer(pack(f"{len(batch)}d", *[row.score for row in batch])))
+        columns["score"].append(_scores([row.score for row in batch]))
         columns["box"].append(_corners([row.bbox for row in batch]))
+        if names_images:
+            columns["name"] += [row.file_name for row in batch]
         details |= {
             number: _details(row, extra)
             for number, row in enumerate(batch, count)
@@ -88,43 +118,122 @@ def read_coco(file: JsonFile, part: str, wanted: Sequence[str]) -> Objects:
     image, label = _column(columns["image"]), _column(columns["category"])
     frames = _frames(file, part) or _bare_frames(image.values, part)
     frame = _positions(file, image, frames.ids or [], "image_id", "images")
-    categories = _categories(file)
+    if names_images:
+        frames, frame = _named_frames(image, Column.of(columns["name"]), part)
+    categories = _categories(file, label.values)
     if categories:
         names = Column.of(categories.values())
         position = _positions(file, label, list(map(str, categories)), "category_id", "categories")
         label = Column(names.codes[position], names.values)
     attributes = sparse_columns(details.items(), count)
-    crowd, track = attributes.pop("iscrowd", None), attributes.pop("track_id", None)
+    track = attributes.pop("track_id", None)
     if track:
         video = frames.attributes.get("video", Column.empty(len(frames))).take(frame)
         cells = zip(video.texts(), track.texts(), strict=True)
         track = Column.of(f"{part}/{video}/{number}" if number else None for video, number in cells)
     score = np.concatenate(columns["score"])
-    if file.is_list and not np.isnan(score).any():
-        crowd = None  # as in pycocotools: a model cannot excuse its own results
-    return Objects(
+    if any(name.lower() in SCORE_NAMES for name in attributes):
+        for row, marks in details.items():
+            if (stated := score_among(marks)) is not None and math.isnan(score[row]):
+                score[row] = stated
+    objects = Objects(
         "coco",
         frames,
         frame,
         label,
-        ((crowd.codes != NONE) * Ignored.CROWD if crowd else np.zeros(count)).astype(np.uint8),
+        np.zeros(count, np.uint8),
         boxes=np.concatenate(columns["box"]),
         score=None if np.isnan(score).all() else score,
         track=track,
-        attributes=attributes,
+        attributes={name: column for name, column in attributes.items() if name not in ("iscrowd", "ignore")},
         numbered=not categories,
         categories=categories or None,
     )
+    if count and all(map(may_be_corners, columns["box"])):
+        objects = _as_declared(file, objects)
+    return _with_rotation(file, _with_crowds(file, objects, details), details)
+
+
+def _with_crowds(file: JsonFile, objects: Objects, details: dict[int, dict[str, object]]) -> Objects:
+    """CVAT writes `iscrowd` on every mask, since COCO stores only crowds as run lengths."""
+    crowds = [row for row, marks in details.items() if "iscrowd" in marks]
+    objects.ignored[[row for row, marks in details.items() if "ignore" in marks]] = Ignored.CROWD
+    are_masks = (
+        crowds
+        and (
+            len(crowds) == len(objects)
+            or all("occluded" in details[row] for row in crowds)
+            or (_lists(file, "licenses") and file.decode(object, _WHAT, "licenses") == _CVAT_LICENCES)
+        )
+        and b'"counts"' in file.content
+    )
+    if not are_masks:
+        objects.ignored[crowds] = Ignored.CROWD
+        return objects
+    return _noted(
+        objects,
+        f"{file.path}: {len(crowds):,} masks with `iscrowd` count as single objects, since CVAT sets it on "
+        'every mask. Mark a real crowd with "ignore": 1.',
+    )
+
+
+def _with_rotation(file: JsonFile, objects: Objects, details: dict[int, dict[str, object]]) -> Objects:
+    """CVAT writes a box as it was before it was turned. That of a mask is already the one around it."""
+    degrees = {
+        row: angle
+        for row, marks in details.items()
+        if (angle := marks.get("rotation")) and isinstance(angle, int | float) and "iscrowd" not in marks
+        if abs(angle) <= _FULL_TURN
+    }
+    if not degrees or objects.boxes is None:
+        return objects
+    rows = list(degrees)
+    objects.boxes[rows] = turned(objects.boxes[rows], np.radians(list(degrees.values())))
+    return _noted(
+        objects, f"{file.path}: {len(rows):,} boxes have a `rotation`: each gives the box around it."
+    )
+
+
+def _as_declared(file: JsonFile, objects: Objects) -> Objects:
+    """Reads `bbox` as two corners where Detectron2's `bbox_mode`, or the `area` of every box, says so."""
+    assert objects.boxes is not None
+    rows = [row for batch in _batches(file, _Layout) for row in batch]
+    corners = as_corners(objects.boxes)
+    stated = np.array([row.area if isinstance(row.area, int | float) else np.nan for row in rows], float)
+
+    def fits_areas(boxes: Floats) -> bool:
+        return np.allclose((boxes[:, 2:] - boxes[:, :2]).prod(axis=1), stated, _AREA_TOLERANCE)
+
+    if all(row.bbox_mode == _DETECTRON_CORNERS for row in rows):
+        sign = "bbox_mode"
+    # The area of a mask is less than that of its box, and may fit the corners by chance.
+    elif fits_areas(corners) and not fits_areas(objects.boxes) and not _A_MASK.search(file.content):
+        sign = "area"
+    else:
+        return objects
+    return _noted(
+        replace(objects, boxes=corners), f"{file.path}: read `bbox` as two corners, as `{sign}` shows."
+    )
+
+
+def _noted(objects: Objects, note: str) -> Objects:
+    return replace(objects, notes=(*objects.notes, note))
+
+
+def _lists(file: JsonFile, member: str) -> bool:
+    return not file.is_list and member in file.members
+
+
+def _start(file: JsonFile) -> bytes:
+    """The first annotations, which show what fields the writer uses."""
+    return bytes(memoryview(file.content if file.is_list else file.members["annotations"])[:_HEAD_BYTES])
 
 
 def _batches(file: JsonFile, record: Any) -> Iterator[list[Any]]:
-    member = None if file.is_list else "annotations"
     try:
-        yield from file.batches(record, _WHAT, member)
+        yield from file.batches(record, _WHAT, None if file.is_list else "annotations")
     except InputError:
-        start = (
-            bytes(memoryview(file.members[member])[:_HEAD_BYTES]) if member else file.content[:_HEAD_BYTES]
-        )
+        start = _start(file)
         for field, task in _OTHER_TASKS.items():
             if field in start and (field == b'"segments_info"' or not _A_BOX.search(start)):
                 raise InputError(f"{file.path}: holds COCO {task}") from None
@@ -136,6 +245,13 @@ def _ids(values: list[int | str]) -> Any:
         return np.frombuffer(pack(f"{len(values)}q", *values), np.int64)
     except PackError:
         return Column.of(values)
+
+
+def _scores(values: list[Any]) -> Floats:
+    try:
+        return np.frombuffer(pack(f"{len(values)}d", *values))
+    except PackError:
+        return np.array([as_score(value) for value in values], float)
 
 
 def _column(batches: list[Any]) -> Column:
@@ -161,17 +277,19 @@ def _details(row: _Annotation, extra: dict[str, str]) -> dict[str, object]:
     for key, name in extra.items():
         if (value := getattr(row, key)) is not None:
             details[name] = value
-    if row.iscrowd or row.ignore:
+    details.pop("iscrowd", None)
+    details.pop("ignore", None)
+    if row.iscrowd:
         details["iscrowd"] = True
-    else:
-        details.pop("iscrowd", None)
+    if row.ignore:
+        details["ignore"] = True
     if (track := row.instance_id if row.track_id is None else row.track_id) not in (None, -1):
         details["track_id"] = track
     return details
 
 
 def _frames(file: JsonFile, part: str) -> Frames | None:
-    if file.is_list or "images" not in file.members:
+    if not _lists(file, "images"):
         return None
     images = file.decode(list[_Image], _WHAT, "images")
     ids = [as_text(image.id) for image in images]
@@ -192,11 +310,31 @@ def _bare_frames(ids: Sequence[str], part: str) -> Frames:
     return Frames(list(ids), [part] * len(ids), np.full((len(ids), 2), np.nan), {}, list(ids), named=False)
 
 
-def _categories(file: JsonFile) -> dict[int, str]:
-    if file.is_list or "categories" not in file.members:
+def _named_frames(image: Column, names: Column, part: str) -> tuple[Frames, Ints]:
+    """The frames of results that name their image, and each result's frame."""
+    if not names.values:
+        return _bare_frames(image.values, part), image.codes
+    # A result without a name takes that of another with its id.
+    by_id, is_named = np.full(len(image.values), NONE), names.codes != NONE
+    by_id[image.codes[is_named]] = names.codes[is_named]
+    codes = np.where(is_named, names.codes, by_id[image.codes])
+    keys = image.codes.astype(np.int64) * (len(names.values) + 1) + codes
+    _, firsts, frame = np.unique(keys, return_index=True, return_inverse=True)
+    ids, texts = image.take(firsts).texts(), Column(codes[firsts], names.values).texts()
+    texts = [name or number for name, number in zip(texts, ids, strict=True)]
+    return replace(_bare_frames(ids, part), names=texts, named=True), frame.astype(np.int32)
+
+
+def _categories(file: JsonFile, used: Sequence[str]) -> dict[int, str]:
+    if not _lists(file, "categories"):
         return {}
     categories = file.decode(list[_Category], _WHAT, "categories")
     _refuse_repeats(file, [str(category.id) for category in categories], "categories")
+    # Roboflow lists the project's name as a first category that holds all the others.
+    if len(categories) > 1 and (first := categories[0]).supercategory == "none":
+        holds_all = all(category.supercategory == first.name for category in categories[1:])
+        if holds_all and str(first.id) not in used:
+            del categories[0]
     return {category.id: category.name.strip() for category in categories}
 
 

@@ -1,4 +1,4 @@
-"""nuScenes: the folder of tables, and result files. Objects are placed by their centre on the ground."""
+"""nuScenes and Lyft: the folder of tables, and result files. An object is its centre on the ground."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -7,13 +7,14 @@ from typing import TypeVar
 import msgspec
 import numpy as np
 
-from roadlex.datasets.columns import Ignored, Objects
+from roadlex.datasets.columns import Ignored, Objects, with_categories
 from roadlex.datasets.readers.collector import Collector
 from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.errors import InputError
 
 NEEDED_TABLES = ("sample", "sample_annotation", "instance", "category")
-TABLES = (*NEEDED_TABLES, "scene", "log", "attribute", "visibility", "sample_data", "ego_pose")
+_POSE_TABLES = ("sample_data", "ego_pose", "calibrated_sensor", "sensor")
+TABLES = (*NEEDED_TABLES, "scene", "log", "attribute", "visibility", *_POSE_TABLES)
 
 _WHAT = "nuScenes JSON"
 _Point = tuple[float, float, float]
@@ -37,6 +38,9 @@ class _Box(msgspec.Struct, gc=False):
 
 
 class _Result(_Box, gc=False):
+    sample_token: str = ""
+    name: str = ""
+    score: float | None = None
     detection_name: str = ""
     detection_score: float | None = None
     tracking_name: str = ""
@@ -44,6 +48,11 @@ class _Result(_Box, gc=False):
     tracking_id: str | int | None = None
     instance_token: str | None = None
     attribute_name: str | None = None
+
+    @property
+    def any_score(self) -> float | None:
+        scores = (self.detection_score, self.tracking_score, self.score)
+        return next((score for score in scores if score is not None), None)
 
 
 class _Annotation(_Box, kw_only=True, gc=False):
@@ -61,33 +70,47 @@ class _Row(msgspec.Struct, gc=False):
     level: str = ""
     location: str = ""
     filename: str = ""
+    channel: str = ""
     is_key_frame: bool = False
     translation: _Point | None = None
+    calibrated_sensor_token: str = ""
     category_token: str = ""
     ego_pose_token: str = ""
     log_token: str = ""
     sample_token: str = ""
     scene_token: str = ""
+    sensor_token: str = ""
 
 
 def read_results(file: JsonFile) -> Objects:
+    """nuScenes' boxes by sample, or Lyft's list, which leaves out the samples without any."""
+    samples: dict[str, list[_Result]] = {}
+    if file.is_list:
+        for box in file.decode(list[_Result], "Lyft JSON"):
+            samples.setdefault(box.sample_token, []).append(box)
+    else:
+        samples = file.decode(dict[str, list[_Result]], _WHAT, "results")
     collector = Collector()
-    for token, boxes in file.decode(dict[str, list[_Result]], _WHAT, "results").items():
+    for token, boxes in samples.items():
         frame = collector.frame(token)
         for box in boxes:
+            if box.sample_token not in ("", token):
+                raise InputError(
+                    f"{file.path}: a box of the sample {box.sample_token} is listed under {token}. Move it."
+                )
             track = box.instance_token or box.tracking_id
             collector.add(
                 frame,
-                box.detection_name or box.tracking_name,
+                box.detection_name or box.tracking_name or box.name,
                 box.centre,
-                box.detection_score if box.detection_name else box.tracking_score,
+                box.any_score,
                 None if track is None else str(track),
                 {"attribute": box.attribute_name} if box.attribute_name else None,
                 box.ignored,
             )
-    has_ego = "ego_translation" in file.members
+    has_ego = not file.is_list and "ego_translation" in file.members
     ego = file.decode(dict[str, _Point], _WHAT, "ego_translation") if has_ego else {}
-    return _with_ego(collector.objects("nuscenes", spatial=True), ego)
+    return _with_ego(collector.objects("lyft" if file.is_list else "nuscenes", spatial=True), ego)
 
 
 def read_tables(files: Mapping[str, JsonFile]) -> Objects:
@@ -133,14 +156,18 @@ def read_tables(files: Mapping[str, JsonFile]) -> Objects:
                 },
                 ignored=box.ignored,
             )
-    # The devkit measures range from the pose of each sample's lidar sweep.
-    poses = {
-        row.ego_pose_token: row.sample_token
-        for row in rows("sample_data")
-        if row.is_key_frame and "LIDAR_TOP" in row.filename
-    }
-    ego = {poses[row.token]: row.translation for row in rows("ego_pose") if row.token in poses}
-    return _with_ego(collector.objects("nuscenes", spatial=True), ego)
+    channels = {row.token: row.channel for row in rows("sensor")}
+    mounted = {row.token: channels.get(row.sensor_token) for row in rows("calibrated_sensor")}
+    # The devkit measures range from the pose of each sample's top lidar. Without one, any sensor's will do.
+    poses: dict[str, str] = {}
+    for row in rows("sample_data"):
+        channel = mounted.get(row.calibrated_sensor_token) or row.filename
+        if row.is_key_frame and (row.sample_token not in poses or "LIDAR_TOP" in channel):
+            poses[row.sample_token] = row.ego_pose_token
+    needed = set(poses.values())
+    places = {row.token: row.translation for row in rows("ego_pose") if row.token in needed}
+    objects = with_categories(collector.objects("nuscenes", spatial=True), categories.values())
+    return _with_ego(objects, {sample: places[pose] for sample, pose in poses.items() if pose in places})
 
 
 def _with_ego(objects: Objects, ego: Mapping[str, _Point | None]) -> Objects:

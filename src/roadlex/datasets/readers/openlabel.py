@@ -1,7 +1,7 @@
 """ASAM OpenLABEL 1.0: the boxes or polygons of one camera, or else the centres of cuboids."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,9 +11,13 @@ from msgspec import Struct, field
 
 from roadlex.datasets.columns import Ignored, Objects
 from roadlex.datasets.readers.collector import NO_BOX, Collector, centred
+from roadlex.datasets.readers.geometry import turned
 from roadlex.datasets.readers.jsonfile import JsonFile
+from roadlex.datasets.readers.marks import SCORE_NAMES, score_among
 from roadlex.datasets.sources import Source, some
 from roadlex.errors import InputError
+from roadlex.labels.vocabulary import listed_keys
+from roadlex.labels.words import key_of
 
 
 class _Value(Struct):
@@ -70,6 +74,7 @@ class _Interval(Struct):
 
 class _Object(Struct):
     type: str = ""
+    coordinate_system: str | None = None
     frame_intervals: list[_Interval] = field(default_factory=list)
     object_data: _Data = field(default_factory=_Data)
 
@@ -84,10 +89,26 @@ class _Stream(Struct):
     stream_properties: dict[str, Any] = field(default_factory=dict)
 
 
+class _System(Struct):
+    type: str = ""
+
+
 class _Document(Struct):
     objects: dict[str, _Object] = field(default_factory=dict)
     frames: dict[str, _Frame] = field(default_factory=dict)
     streams: dict[str, _Stream] = field(default_factory=dict)
+    coordinate_systems: dict[str, _System] = field(default_factory=dict)
+
+    @property
+    def cameras(self) -> list[str]:
+        return [name for name, stream in self.streams.items() if stream.type == "camera"]
+
+    def may_be_camera(self, system: str) -> bool:
+        """An object may be placed in the vehicle's or the world's coordinates, and its boxes in an image."""
+        if system in self.streams:
+            return self.streams[system].type in ("camera", "")
+        kind = self.coordinate_systems.get(system, _System()).type
+        return len(self.cameras) != 1 and not kind.startswith(("local", "scene", "geo"))
 
 
 @dataclass(frozen=True)
@@ -97,59 +118,98 @@ class _Sighting:
     static: _Object
     data: _Data
 
-    def shapes(self, spatial: bool) -> Sequence[_Shape]:
-        """A frame's own shapes replace those that hold for all frames."""
+    def shapes(self, spatial: bool) -> Iterator[Sequence[_Shape]]:
+        """The best first: a frame's own before those that hold for all frames, and boxes before polygons."""
         for data in (self.data, self.static.object_data):
-            if (
-                found := [c for c in data.cuboid if c.val]
-                if spatial
-                else data.bbox or data.rbbox or data.poly2d
-            ):
-                return found
-        return ()
+            if spatial:
+                yield [cuboid for cuboid in data.cuboid if cuboid.val]
+            else:
+                yield from (data.bbox, data.rbbox, data.poly2d)
+
+    def views(self, document: _Document, spatial: bool) -> dict[str, list[_Shape]]:
+        """Its shapes by camera, or for cuboids by coordinate system."""
+        system = self.static.coordinate_system
+        usual = system if system and (spatial or document.may_be_camera(system)) else ""
+        views: dict[str, list[_Shape]] = {}
+        for shapes in self.shapes(spatial):
+            found = defaultdict(list)
+            for shape in shapes:
+                found[shape.camera or usual].append(shape)
+            views = found | views
+        return views
 
 
 def read_openlabel(file: JsonFile, part: str, source: Source) -> Objects:
     document = file.decode(_Document, "OpenLABEL", "openlabel")
-    still = next((s.uri for s in document.streams.values() if s.type == "camera" and s.uri), part)
-    sightings = list(_sightings(file, document, still))
-    spatial = not any(s.shapes(False) for s in sightings) and any(s.shapes(True) for s in sightings)
-    cameras = Counter(shape.camera for sighting in sightings for shape in sighting.shapes(spatial))
-    if source.camera and cameras and source.camera not in cameras:
-        raise InputError(
-            f"{file.path}: has no shapes for {source.camera!r}. Give --camera one of: "
-            f"{some(sorted(cameras), 20)}."
-        )
-    camera = source.camera or max(sorted(cameras), key=cameras.__getitem__, default="")
-    collector = Collector()
+    sightings = list(_sightings(file, document))
+    spatial = not any(any(s.shapes(False)) for s in sightings) and any(any(s.shapes(True)) for s in sightings)
+    views = [sighting.views(document, spatial) for sighting in sightings]
+    seen = Counter(camera for view in views for camera in view)
+    # Where there is only one camera, a shape need not name it.
+    is_single = len(seen.keys() - {""}) <= 1 and (spatial or len(document.cameras) <= 1)
+    if is_single and len(seen) > 1:
+        del seen[""]
+    camera = _camera(file, document, seen, source)
+    takes_unnamed = [*seen] == [""] or (is_single and camera in seen)
+    names = list(document.frames) or [_image_name(document, camera) or part]
     about = {"video": part if document.frames else None, "camera": camera}
-    size = _size(document, camera)
-    frames = {name: collector.frame(name, part, size, about) for name in document.frames or [still]}
-    for sighting in sightings:
-        frame, label = frames[sighting.frame], sighting.static.type
+    collector, size, reduced = Collector(), _size(document, camera), False
+    frames = {name: collector.frame(name, part, size, about) for name in names}
+    for sighting, view in zip(sightings, views, strict=True):
+        frame, label = frames[sighting.frame if document.frames else names[0]], sighting.static.type
         track = f"{part}/{sighting.uid}" if document.frames else None
-        shapes = [shape for shape in sighting.shapes(spatial) if shape.camera == camera]
-        if not shapes:
+        shapes = view.get(camera) or view.get("" if takes_unnamed else camera, [])
+        places = list(_places(shapes, f"{file.path}: object {sighting.uid}"))
+        if not places:
             collector.add(frame, label, NO_BOX[:3] if spatial else NO_BOX, ignored=Ignored.NO_BOX)
-        for place, shape in _places(shapes, f"{file.path}: object {sighting.uid}"):
-            marks = (
-                sighting.static.object_data.as_dict() | sighting.data.as_dict() | shape.attributes.as_dict()
-            )
-            score = marks.pop("score", marks.pop("confidence", None))
-            collector.add(
-                frame, label, place, score if isinstance(score, int | float) else None, track, marks
-            )
-    objects = collector.objects("openlabel", spatial=spatial)
-    if len(cameras) > 1 and not source.camera:
-        others = some(sorted(name or "unnamed" for name in cameras if name != camera))
-        note = f"{source.path}: read {camera}, which has the most shapes, not {others}. --camera chooses."
-        return replace(objects, notes=(note,))
-    return objects
+        # An object is one entity, but converters from KITTI keep all regions to ignore in one.
+        elif len(places) > 1 and key_of(label) not in listed_keys("void"):
+            places, reduced = [max(places, key=_extent)], True
+        for place, shape in places:
+            marks = sighting.static.object_data.as_dict() | sighting.data.as_dict()
+            for each in (*shapes, shape):
+                marks |= each.attributes.as_dict()
+            score = score_among(marks)
+            marks = {name: value for name, value in marks.items() if score is None or name not in SCORE_NAMES}
+            collector.add(frame, label, place, score, track, marks)
+    notes = []
+    if len(seen) > 1 and not source.camera:
+        others = some(sorted(name or "unnamed" for name in seen if name != camera))
+        notes.append(
+            f"{source.path}: read {camera or 'the unnamed camera'}, which shows the most objects, "
+            f"not {others}. --camera chooses."
+        )
+    if reduced:
+        notes.append(f"{source.path}: an object with several boxes in a frame is read once, by the largest.")
+    if unseen := sorted(document.objects.keys() - {sighting.uid for sighting in sightings}):
+        notes.append(f"{file.path}: no frame shows the objects {some(unseen)}, so they are left out.")
+    return replace(collector.objects("openlabel", spatial=spatial), notes=tuple(notes))
 
 
-def _sightings(file: JsonFile, document: _Document, still: str) -> Iterator[_Sighting]:
+def _camera(file: JsonFile, document: _Document, seen: Counter[str], source: Source) -> str:
+    """`seen` counts the objects in each camera."""
+    if not source.camera:
+        return max(sorted(seen), key=seen.__getitem__, default="")
+    if [*seen] == [""]:
+        # A model may have run on one camera without naming it, or any.
+        is_model = source.prefix != "--"
+        known = document.cameras if len(document.cameras) == 1 else [source.camera] if is_model else []
+    else:
+        known = sorted({*seen, *document.cameras} - {""})
+    if seen and source.camera not in known:
+        remedy = f"Give --camera one of: {some(known, 20)}" if known else "They name none: leave out --camera"
+        raise InputError(f"{file.path}: has no shapes for {source.camera!r}. {remedy}.")
+    return source.camera
+
+
+def _image_name(document: _Document, camera: str) -> str:
+    uris = {name: document.streams[name].uri for name in document.cameras}
+    return uris.get(camera) or next(filter(None, uris.values()), "")
+
+
+def _sightings(file: JsonFile, document: _Document) -> Iterator[_Sighting]:
     if not document.frames:
-        yield from (_Sighting(still, uid, entry, _Data()) for uid, entry in document.objects.items())
+        yield from (_Sighting("", uid, entry, _Data()) for uid, entry in document.objects.items())
     for name, frame in document.frames.items():
         for uid, entry in frame.objects.items():
             if uid not in document.objects:
@@ -161,25 +221,22 @@ def _sightings(file: JsonFile, document: _Document, still: str) -> Iterator[_Sig
     listed = {uid for frame in document.frames.values() for uid in frame.objects}
     for uid, entry in document.objects.items():
         data, spans = entry.object_data, entry.frame_intervals
-        if uid not in listed and (data.bbox or data.rbbox or data.poly2d or data.cuboid):
-            for name in document.frames:
-                if not spans or (
-                    name.isdecimal() and any(s.frame_start <= int(name) <= s.frame_end for s in spans)
-                ):
+        if data.bbox or data.rbbox or data.poly2d or data.cuboid:
+            for name, frame in document.frames.items():
+                is_within = name.isdecimal() and any(s.frame_start <= int(name) <= s.frame_end for s in spans)
+                if uid not in frame.objects and (is_within if spans else uid not in listed):
                     yield _Sighting(name, uid, entry, _Data())
 
 
 def _places(shapes: Sequence[_Shape], where: str) -> Iterator[tuple[Sequence[float], _Shape]]:
-    """Each box or cuboid is an object. Polygons are pieces of one, and give the box around them all."""
+    """Polygons are pieces of one shape, and give the box around them all."""
     xs: list[float] = []
     ys: list[float] = []
     for shape in shapes:
         if isinstance(shape, _Box):
             yield centred(*shape.val), shape
         elif isinstance(shape, _RotatedBox):
-            x, y, width, height, angle = shape.val
-            cos, sin = abs(np.cos(angle)), abs(np.sin(angle))
-            yield centred(x, y, width * cos + height * sin, width * sin + height * cos), shape
+            yield turned(np.array(centred(*shape.val[:4])), shape.val[4]).tolist(), shape
         elif isinstance(shape, _Cuboid):
             if not shape.val or len(shape.val) not in (9, 10):
                 raise InputError(f"{where}: a cuboid needs 9 or 10 values. Correct it.")
@@ -197,9 +254,18 @@ def _places(shapes: Sequence[_Shape], where: str) -> Iterator[tuple[Sequence[flo
         yield (min(xs), min(ys), max(xs), max(ys)), shapes[0]
 
 
+def _extent(placed: tuple[Sequence[float], _Shape]) -> tuple[float, ...]:
+    """Area or volume; then the place, so that the order of the shapes does not matter."""
+    place, shape = placed
+    if isinstance(shape, _Cuboid) and shape.val:
+        return math.prod(shape.val[-3:]), *place
+    return (place[2] - place[0]) * (place[3] - place[1]), *place
+
+
 def _size(document: _Document, camera: str) -> tuple[float, float]:
-    cameras = [stream for stream in document.streams.values() if stream.type == "camera"]
-    stream = document.streams.get(camera, cameras[0] if len(cameras) == 1 else _Stream())
+    if camera not in document.streams and len(document.cameras) == 1:
+        [camera] = document.cameras
+    stream = document.streams.get(camera, _Stream())
     for entry in (stream.stream_properties, *stream.stream_properties.values()):
         if isinstance(entry, dict):
             width, height = (entry.get(f"{side}_px", entry.get(side)) for side in ("width", "height"))
