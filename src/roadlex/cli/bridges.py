@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.output import OntologyOption
+from roadlex.cli.output import OntologyOption, say
 from roadlex.shipped import DEFAULT_RELEASE
 
 
@@ -18,7 +18,10 @@ def command(
       roadlex bridges -o bridges
       roadlex bridges --ontology my-country.owl -o bridges
     """
-    from roadlex.scenarios.bridges import write_bridges
+    from roadlex.scenarios.bridges import BRIDGED, write_bridges
 
-    for file in write_bridges(output, ontology):
-        print(file)
+    written = write_bridges(output, ontology)
+    print(*written, sep="\n")
+    for bridge in (output / f"{name}.ttl" for name in BRIDGED):
+        if bridge not in written:
+            say(f"note: {bridge}: kept, since it may hold your own work. Delete it to get the shipped one.")

@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from roadlex.cli.data_options import Ids, flag, keep_inputs, leave_cores_to_shards, option, pixels, plain
+from roadlex.cli.data_options import (
+    Ids,
+    flag,
+    keep_inputs,
+    leave_cores_to_shards,
+    option,
+    pixels,
+    plain,
+    rows_shown,
+)
 from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, chosen_format, deliver, emit, say
 from roadlex.cli.progress import progress_line
 from roadlex.errors import InputError
@@ -17,6 +26,7 @@ from roadlex.shipped import DEFAULT_RELEASE
 if TYPE_CHECKING:
     from roadlex.datasets.sources import Source
 
+_TOP = 20
 _CANDIDATE_OPTION = re.compile(r",\s*(labels|ids|files|columns|camera)=")
 
 
@@ -50,7 +60,9 @@ def command(
         bool, flag("--unknown-as-void", "Count mask values without a label as void.")
     ] = False,
     scheduler: Annotated[str | None, option("ADDRESS", "Run on the workers of this Dask scheduler.")] = None,
-    top: Annotated[int, typer.Option(min=0, help="Rows of each long table; 0 for all.")] = 20,
+    top: Annotated[
+        int | None, typer.Option(min=0, help=f"Rows of each long table; 0 for all. Default: {_TOP}.")
+    ] = None,
     ontology: OntologyOption = DEFAULT_RELEASE,
     form: FormatOption = None,
     output: OutputOption = None,
@@ -72,6 +84,7 @@ def command(
     from roadlex.datasets.sources import Source
     from roadlex.datasets.workers import dask_executor
 
+    top = rows_shown(top, _TOP, form, output)
     sources = [Source(data, labels, plain(ids), files, columns, camera), *map(_candidate, candidate or ())]
     keep_inputs(output, ontology, *(name for source in sources for name in (source.path, source.labels)))
     if not (cells := re.fullmatch(r"\s*(\d{1,6})\s*(?:[xX×,]\s*(\d{1,6})\s*)?", grid)):
@@ -122,6 +135,8 @@ def _candidate(text: str) -> "Source":
 
     path, *pairs = [text] if Path(text).exists() else _CANDIDATE_OPTION.split(text)
     given = dict(zip(pairs[::2], pairs[1::2], strict=True))
+    if 2 * len(given) < len(pairs):
+        raise InputError(f"--candidate {text}: gives an option twice. Keep one.")
     if given.get("ids", Ids.ID) not in list(Ids):
         raise InputError(f"--candidate {text}: ids must be one of {', '.join(Ids)}.")
     ids = plain(Ids(given["ids"])) if "ids" in given else None

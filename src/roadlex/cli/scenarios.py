@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 import typer
 
 from roadlex.cli.output import Format, OntologyOption, emit, say
+from roadlex.errors import InputError
 from roadlex.shipped import DEFAULT_RELEASE
 
 
@@ -27,8 +28,8 @@ def command(
         typer.Option(case_sensitive=False, help="The side that traffic keeps to. Default: the country's."),
     ] = None,
     openscenario: Annotated[
-        bool, typer.Option(help="Write OpenSCENARIO and OpenDRIVE beside the OWL.")
-    ] = True,
+        bool | None, typer.Option(help="Write OpenSCENARIO and OpenDRIVE beside the OWL. Default: yes.")
+    ] = None,
     form: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="Of the report.")
     ] = Format.TABLE,
@@ -45,10 +46,17 @@ def command(
     from roadlex.scenarios.folder import suite_json, write_suite
     from roadlex.scenarios.suite import plan_suite
 
+    if openscenario and not output:
+        raise InputError("--openscenario: nothing is written without -o. Name a folder, or leave it out.")
+    openscenario = output is not None and openscenario is not False
+    if traffic and not openscenario:
+        raise InputError(
+            "--traffic: only OpenSCENARIO files have sides. Write them with -o, or leave it out."
+        )
     suite = plan_suite(
         ontology, after=results or (), confusions=confusions, seed=seed, weights=weights, traffic=traffic
     )
     if output:
         say(f"Wrote {len(write_suite(suite, output, openscenario=openscenario)):,} files to {output}.")
-    data = suite_json(suite, bool(output and openscenario)) if form is Format.JSON else None
+    data = suite_json(suite, openscenario) if form is Format.JSON else None
     emit(form, None, text=suite_text(suite), data=data, csv=suite_table(suite))

@@ -3,12 +3,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from roadlex.cli.output import FormatOption, OutputOption, Status, emit, say
+from roadlex.cli.output import FormatOption, OutputOption, Status, chosen_format, emit, say
 from roadlex.errors import InputError
 from roadlex.shipped import DEFAULT_RELEASE, RULEBOOKS, shipped_names
 
 if TYPE_CHECKING:
     from roadlex.law.trace import Trace
+    from roadlex.taxonomy.model import Taxonomy
 
 
 def command(
@@ -43,10 +44,13 @@ def command(
     """
     from roadlex.law.trace import trace
     from roadlex.report.trace import trace_csv, trace_json, trace_text
+    from roadlex.taxonomy.load import load_taxonomy
 
+    chosen_format(form, output)  # options are refused before --record writes anything
+    taxonomy = load_taxonomy(ontology) if ontology else None
     rulebook, more_law = _split(arguments or [])
     result = trace(rulebook, [*law, *more_law], record=record)
-    categories = _categories(result, ontology)
+    categories = _categories(result, taxonomy)
     emit(
         form,
         output,
@@ -78,13 +82,11 @@ def _is_rulebook(argument: str) -> bool:
     )
 
 
-def _categories(result: "Trace", ontology: str | None) -> list[tuple[str, ...]]:
+def _categories(result: "Trace", taxonomy: "Taxonomy | None") -> list[tuple[str, ...]]:
     if not result.problems:
         return []
-    from roadlex.taxonomy.load import load_taxonomy
     from roadlex.taxonomy.review import categories_to_review
 
-    taxonomy = load_taxonomy(ontology) if ontology else None
     try:
         return categories_to_review(result, taxonomy)
     except InputError as error:  # a rulebook in the making may not build yet, and still be worth tracing

@@ -60,6 +60,8 @@ def command(
     chosen = chosen_format(form, output)
     if duties and chosen in (TreeFormat.SVG, TreeFormat.DOT):
         raise InputError("--duties: a figure only counts the duties. Leave it out, or use `roadlex report`.")
+    if title is not None and chosen not in (TreeFormat.SVG, TreeFormat.DOT):
+        raise InputError("--title: only a figure has a heading. Leave it out, or give --format svg or dot.")
     match chosen:
         case TreeFormat.SVG:
             from roadlex.report.figures.tree_svg import tree_svg

@@ -3,17 +3,25 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, Status, emit
+from roadlex.cli.completion import shipped
+from roadlex.cli.output import FormatOption, OutputOption, Status, emit
 from roadlex.cli.reasoning import ReasonerOption
 from roadlex.errors import InputError
 from roadlex.owl.reason import Reasoner
 from roadlex.report.tables import Table
-from roadlex.shipped import DEFAULT_RELEASE
+from roadlex.shipped import DEFAULT_RELEASE, ONTOLOGY
 
 
 def command(
     file: Annotated[str | None, typer.Argument(metavar="[NAME|FILE]", help="The same as --ontology.")] = None,
-    ontology: OntologyOption = DEFAULT_RELEASE,
+    ontology: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME|FILE",
+            help=f"A shipped release or a built ontology file. Default: {DEFAULT_RELEASE}.",
+            autocompletion=shipped(ONTOLOGY, ".owl"),
+        ),
+    ] = None,
     reasoner: ReasonerOption = Reasoner.RUSTDL,
     form: FormatOption = None,
     output: OutputOption = None,
@@ -27,9 +35,9 @@ def command(
     """
     from roadlex.owl.validate import validate
 
-    if file and ontology not in (file, DEFAULT_RELEASE):
+    if file and ontology not in (file, None):
         raise InputError(f"{file} and --ontology {ontology} are two ontologies. Validate one at a time.")
-    found = validate(file or ontology, reasoner=reasoner)
+    found = validate(file or ontology or DEFAULT_RELEASE, reasoner=reasoner)
     emit(
         form,
         output,

@@ -38,13 +38,16 @@ def tree(
     The categories in `fold` are shown without what lies under them.
     """
     levels = get_args(Level)[: get_args(Level).index(level) + 1]
-    closed = {_find(taxonomy, name).id for name in fold}
+    top, closed = _find(taxonomy, start or taxonomy.root), {_find(taxonomy, name).id for name in fold}
+    if outside := closed.difference(category.id for _, category in taxonomy.walk(top.id)):
+        raise InputError(f"--fold {', '.join(sorted(outside))}: does not lie under {top.id}. Leave it out.")
 
     def shown_under(category: Category) -> list[Category]:
         children = [taxonomy.categories[child] for child in category.children]
         return [
             shown
             for child in children
+            if child.level in levels or child.id not in closed
             for shown in ([child] if child.level in levels else shown_under(child))
         ]
 
@@ -57,7 +60,7 @@ def tree(
         below = tuple(node(child, remaining and remaining - 1) for child in shown_under(category))
         return TreeNode(category, adds, below)
 
-    return node(_find(taxonomy, start or taxonomy.root), depth)
+    return node(top, depth)
 
 
 def _find(taxonomy: Taxonomy, name: str) -> Category:

@@ -81,7 +81,7 @@ def open_masks(
         ids = ids or space
         by_index = {first + number: label for number, label in numbers(base, space).items() if number >= 0}
         by_index.setdefault(CUSTOMARY_VOID, Label(f"({CUSTOMARY_VOID})", scoring="void"))
-    written, notes = by_index or by_colour, []
+    written, notes = by_index or by_colour, [*listing.notes]
     # Unless the user vouches for the numbering, a 0 without a label may show that it is off by one.
     if written and 0 not in written and (source.ids or unknown_as_void):
         written[0] = _BACKGROUND
