@@ -418,3 +418,11 @@ def test_bdd_images_in_a_list_and_with_several_moments(read):
     moments = [{"timestamp": n, "objects": scalabel({})[0]["labels"]} for n in (1, 2)]
     found = read([{"name": "a", "frames": moments[:1]}, {"name": "b", "frames": moments}])
     assert [found.frames.names[frame] for frame in found.frame] == ["a", "b-1", "b-2"]
+
+
+def test_only_one_of_two_models_needs_the_image_size(stvo, tmp_path):
+    truth = {"categories": [{"id": 1, "name": "car"}], "annotations": [result()]}
+    sides = (truth, [result([0.1, 0.2, 0.3, 0.4])], [result()])
+    *paths, versus = (write(tmp_path / f"{n}.json", side) for n, side in enumerate(sides))
+    found = evaluate(*paths, Settings(image_size=(100, 100)), versus=versus, ontology=stvo)
+    assert outcome(found) == outcome(found.versus) == (1, 0, 0)

@@ -73,7 +73,8 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Scene:
     )
     true = replace(true, frames=frames, frame=rank.take(true.frame))
     placed = replace(guessed, frames=frames, frame=rank[paired].take(guessed.frame))
-    _check_image_size(true, placed, settings)
+    if predictions.source.prefix != "--versus-":  # the first model may be the one that needs it
+        _check_image_size(true, placed, settings)
     if not (true.relative or placed.relative):
         _check_sizes(frames.sizes[rank[paired]], guessed.frames, predictions.source)
     for side, source in ((true, truth.source), (placed, predictions.source)):
