@@ -227,10 +227,10 @@ def test_kitti_sequences_read_the_same_as_text_and_as_openlabel(stvo, sequence):
 def test_a_model_of_80_classes_has_no_ghosts_of_what_a_truth_of_cars_never_labels(stvo):
     folder = data("yolo_cars")
     inputs = Source(folder / "labels", folder / "test.yaml"), folder / "pred_labels"
-    result = evaluate(*inputs, ontology=stvo)
+    result = evaluate(*inputs, Settings(annotated=("car",)), ontology=stvo)
     assert (result.totals.truth, result.totals.predicted, result.frames) == (91, 1995, 54)
     assert {cell.predicted for cell in result.confusion if cell.outcome == "ghost"} == {"car"}
-    every = evaluate(*inputs, Settings(annotated=("*",)), ontology=stvo)
+    every = evaluate(*inputs, ontology=stvo)
     assert every.totals.ghosts == result.totals.ghosts + result.totals.ignored_predicted
 
 
@@ -247,7 +247,10 @@ def test_ultralytics_json_that_counts_from_1_is_refused_until_that_is_said(stvo)
     assert result.totals.hits > 80
 
 
-def test_kitti_classes_that_the_detector_lacks_are_limits_of_its_labels(stvo):
-    result = evaluate(data("kitti/object/label_2"), data("kitti/object/results"), ontology=stvo)
-    assert {cell.truth for cell in result.confusion if cell.label_limit} == {"Van", "Truck", "Tram", "Misc"}
+def test_kitti_classes_that_the_detector_is_declared_to_lack_are_limits_of_its_labels(stvo, tmp_path):
+    truth, results = data("kitti/object/label_2"), data("kitti/object/results")
+    assert not any(cell.label_limit for cell in evaluate(truth, results, ontology=stvo).confusion)
+    names = write(tmp_path / "names.txt", "Car\nPedestrian\nCyclist\n")
+    result = evaluate(truth, Source(results, names), ontology=stvo)
+    assert {cell.truth for cell in result.confusion if cell.label_limit} >= {"Truck", "Tram", "Misc"}
     assert (result.totals.truth, result.totals.predicted) == (147, 99)

@@ -188,9 +188,12 @@ def test_classes_that_were_not_counted_can_be_set_aside(score):
 
 def test_names_of_other_sets_and_unknown_names_are_matched(score):
     result = score("image,Motorbike,child,qwzx\na,1,1,2\n", "image,motorcycle,person,qwzx\na,1,1,1\n")
-    assert tally(result.overall) == (3, 0, 1)
+    assert cells(result)["Motorbike", "motorcycle"] == cells(result)["qwzx", "qwzx"] == 1
     assert [(entry.name, entry.count) for entry in result.unknown] == [("qwzx", 2)]
-    assert any(cell.truth == "child" and cell.lost_to_labels for cell in result.confusion)
+    assert any(cell.truth == "child" and cell.lost for cell in result.confusion)
+    declared = score("image,child\na,1\n", "image,person\na,1\n", pred_labels="coco_80")
+    assert tally(declared.overall) == (1, 0, 0)
+    assert any(cell.truth == "child" and cell.lost_to_labels for cell in declared.confusion)
 
 
 @pytest.mark.parametrize(

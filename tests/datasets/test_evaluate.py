@@ -126,8 +126,8 @@ def test_3d_objects_match_on_the_ground_and_only_within_range(stvo, tmp_path):
         Settings(max_range=50, slice=("range",)),
         ontology=stvo,
     )
-    assert cells(result) == {("car", "car"): 1, ("car", None): 1, (None, "car"): 1}
-    assert (result.totals.ignored_truth, result.totals.ignored_predicted) == (2, 2)
+    assert cells(result) == {("car", "car"): 1, ("car", None): 1, (None, "car"): 2}
+    assert (result.totals.ignored_truth, result.totals.ignored_predicted) == (2, 1)
     assert [part.value for part in result.slices if part.totals.hits] == ["10 to 20 m"]
 
 

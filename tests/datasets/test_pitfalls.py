@@ -117,7 +117,7 @@ def test_the_duties_that_a_coarser_label_drops_are_charged_to_the_label_set(run,
     result = run(table, Source("", write(tmp_path / "names.txt", "person\n")))
     miss, hit = result.confusion
     assert (hit.cost, hit.lost, miss.outcome) == (0, [], "miss")
-    assert miss.label_cost == hit.label_cost > 0
+    assert miss.cost > hit.label_cost > miss.label_cost == 0
     assert miss.lost_to_labels == hit.lost_to_labels != []
     losses = {loss.id: (loss.model.count, loss.total.count) for loss in result.requirements}
     assert {losses[name] for name in hit.lost_to_labels} == {(0, 2)}
@@ -132,17 +132,21 @@ def test_an_ambiguous_name_gets_every_plausible_kind(run, tmp_path):
 
 def test_a_detection_inside_dontcare_is_ignored(run, tmp_path):
     rest = "-1 -1 -1 -1000 -1000 -1000 -10"
-    truth = write(tmp_path / "t/0.txt", f"DontCare -1 -1 -10 0 0 200 200 {rest}\n")
+    truth = write(
+        tmp_path / "t/0.txt", f"DontCare -1 -1 -10 0 0 200 200 {rest}\nVan 0 0 0 300 0 340 40 {rest}\n"
+    )
     predicted = write(tmp_path / "p/0.txt", f"Car -1 -1 -10 10 10 30 30 {rest} 0.9\n")
     result = run(truth.parent, predicted.parent)
-    assert cells(result) == {}
+    assert cells(result) == {("Van", None): 1}
     assert ignored(result) == {("DontCare", None, "void"): 1, (None, "Car", "on ignored truth"): 1}
 
 
 def test_a_detection_inside_a_crowd_is_ignored_and_one_outside_is_a_ghost(run, tmp_path):
-    truth = coco(tmp_path / "t.json", [(1, "person", [0, 0, 50, 50], {"iscrowd": 1})])
+    truth = coco(
+        tmp_path / "t.json", [(1, "person", [0, 0, 50, 50], {"iscrowd": 1}), (1, "person", [90, 0, 5, 5])]
+    )
     result = run(truth, results(tmp_path / "p.json", [(1, 1, BOX, 0.9), (1, 1, [45, 45, 20, 20], 0.9)]))
-    assert cells(result) == {(None, "person"): 1}
+    assert cells(result) == {(None, "person"): 1, ("person", None): 1}
     assert (result.totals.ignored_truth, result.totals.ignored_predicted) == (1, 1)
 
 

@@ -8,10 +8,9 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.data_options import Ids, flag, keep_inputs, leave_cores_to_shards, option, pixels, plain
-from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, Status, emit, say
+from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, Status, emit, say
 from roadlex.cli.progress import progress_line
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 from roadlex.tablefile import TABLE_SUFFIXES
 
 _STATUS = {
@@ -48,7 +47,9 @@ def command(
     ] = False,
     iou: Annotated[float, option(None, "The least overlap of two boxes of one object.")] = 0.5,
     distance: Annotated[float, option("METRES", "The centres of one 3D object lie closer than this.")] = 2.0,
-    min_score: Annotated[float | None, option(None, "Ignore predictions that score less.")] = None,
+    min_score: Annotated[
+        float | None, option(None, "The vehicle's threshold: ignore what scores less.")
+    ] = None,
     max_range: Annotated[float | None, option("METRES", "Ignore 3D objects this far away.")] = None,
     slices: Annotated[
         list[str] | None,
@@ -82,7 +83,7 @@ def command(
     scheduler: Annotated[str | None, option("ADDRESS", "Run on the workers of this Dask scheduler.")] = None,
     weights: Annotated[Path | None, option("FILE", "Your own weights for the costs.")] = None,
     top: Annotated[int, typer.Option(min=0, help="Rows of each ranked table; 0 for all.")] = 10,
-    ontology: OntologyOption = DEFAULT_RELEASE,
+    ontology: FittingOntologyOption = None,
     form: FormatOption = None,
     output: OutputOption = None,
 ) -> None:
@@ -127,6 +128,8 @@ def command(
         pred_column=pred_column,
         rows=plain(rows),
     )
+    if not versus and (versus_labels or versus_ids):
+        raise InputError("--versus-labels and --versus-ids are about a second model. Give it with --versus.")
     if versus_labels is None:
         versus_labels, versus_ids = pred_labels, versus_ids or pred_ids
     true = Source(truth, labels, plain(ids), files, columns, camera)
@@ -147,6 +150,8 @@ def command(
             output,
         )
         return
+    if scheduler and predictions in (None, truth) and truth.suffix.lower() in (*TABLE_SUFFIXES, ".npy"):
+        raise InputError("--scheduler: has no effect on a table or a matrix. Leave it out.")
     with ExitStack() as stack:
         result = evaluate(
             true,
@@ -174,5 +179,5 @@ def command(
     emit(form, output, text=text, data=result.as_json(), csv=evaluation_csv(result), page=page)
     if result.gate:
         if output or form not in (None, "table"):
-            say(f"gate: {result.gate.verdict}")
+            say(f"gate: {result.gate.verdict}. {result.gate.remark}".removesuffix(". "))
         raise typer.Exit(_STATUS[result.gate.verdict])

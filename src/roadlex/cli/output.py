@@ -14,7 +14,7 @@ from roadlex.cli.completion import shipped
 from roadlex.errors import InputError
 from roadlex.files import write_files
 from roadlex.report.tables import Table, printable
-from roadlex.shipped import ONTOLOGY
+from roadlex.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
 
 
 class Status(IntEnum):
@@ -41,6 +41,16 @@ OntologyOption = Annotated[
         "--ontology",
         metavar="NAME|FILE",
         help="A shipped release or a built ontology file.",
+        autocompletion=shipped(ONTOLOGY, ".owl"),
+    ),
+]
+FittingOntologyOption = Annotated[
+    str | None,
+    typer.Option(
+        "--ontology",
+        metavar="NAME|FILE",
+        help=f"A shipped release or a built ontology file. Default: {DEFAULT_RELEASE}, or {FINER_RELEASE} "
+        "if a label names a sign, a state or a value.",
         autocompletion=shipped(ONTOLOGY, ".owl"),
     ),
 ]

@@ -17,11 +17,18 @@ from roadlex.cli.data_options import (
     plain,
     rows_shown,
 )
-from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, chosen_format, deliver, emit, say
+from roadlex.cli.output import (
+    FittingOntologyOption,
+    FormatOption,
+    OutputOption,
+    chosen_format,
+    deliver,
+    emit,
+    say,
+)
 from roadlex.cli.progress import progress_line
 from roadlex.errors import InputError
 from roadlex.files import write_files
-from roadlex.shipped import DEFAULT_RELEASE
 
 if TYPE_CHECKING:
     from roadlex.datasets.sources import Source
@@ -63,7 +70,7 @@ def command(
     top: Annotated[
         int | None, typer.Option(min=0, help=f"Rows of each long table; 0 for all. Default: {_TOP}.")
     ] = None,
-    ontology: OntologyOption = DEFAULT_RELEASE,
+    ontology: FittingOntologyOption = None,
     form: FormatOption = None,
     output: OutputOption = None,
 ) -> None:

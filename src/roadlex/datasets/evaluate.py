@@ -4,26 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from roadlex.datasets.inputs.read import start_reading
+from roadlex.datasets.inputs.read import start_reading_all
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Listing, Source, list_files
+from roadlex.datasets.sources import Listing, Source, list_files, refuse_idle_options
 from roadlex.datasets.workers import Progress, Workers
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 
 if TYPE_CHECKING:
     from roadlex.datasets.inputs.naming import Namer
     from roadlex.datasets.result import Evaluation
     from roadlex.datasets.scoring.scored import Scored
+    from roadlex.labels.labelset import LabelSet
     from roadlex.taxonomy.model import Taxonomy
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".npy")
 
 Given = Source | str | Path
+
+
+@dataclass(frozen=True)
+class _Inputs:
+    """The truth's labels choose the release, which scoring needs."""
+
+    labels: Callable[[Namer], LabelSet | None]
+    score: Callable[[Namer], list[Scored]]
 
 
 def evaluate(
@@ -34,14 +43,15 @@ def evaluate(
     versus: Given | None = None,
     gate: str | Path | None = None,
     weights: str | Path | None = None,
-    ontology: Taxonomy | str | Path = DEFAULT_RELEASE,
+    ontology: Taxonomy | str | Path | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Evaluation:
     """Scores `predictions`, and a second model if `versus` is given. The gate judges the first.
 
     A table of paired labels or a confusion matrix is given as `truth` alone; `Source("", labels=...)` as
-    `predictions` then names the model's labels. Shards run on `executor`, or else on this machine's cores.
+    `predictions` then names the model's labels. Without an `ontology`, the truth's labels choose between
+    de-stvo and de-stvo-full. Shards run on `executor`, or else on this machine's cores.
     """
     settings, true = settings or Settings(), as_source(truth, "--")
     model = as_source(predictions or "", "--pred-")
@@ -51,25 +61,21 @@ def evaluate(
     ]
     with Workers(executor, progress) as workers:
         if not model.path or (Path(model.path) == Path(true.path) and _is_table(true)):
-            score = _paired(true, models, settings)
+            inputs = _paired(true, models, settings)
         else:
-            score = _unpaired(true, models, settings, workers)
+            inputs = _unpaired(true, models, settings, workers)
         # Importing and loading all this overlaps with the workers' parsing.
-        from roadlex.datasets.inputs.naming import Namer
+        from roadlex.datasets.inputs.naming import fitting_namer
+        from roadlex.datasets.scoring.gate_file import load_gate
         from roadlex.datasets.scoring.summary import summarise
         from roadlex.labels.costs import Costs
-        from roadlex.taxonomy.load import load_taxonomy
 
-        taxonomy = load_taxonomy(ontology) if isinstance(ontology, str | Path) else ontology
-        costs, limits = Costs(taxonomy, weights), None
-        if gate is not None:
-            from roadlex.datasets.scoring.gate import load_gate
-
-            limits = load_gate(gate, taxonomy)
-        scored = score(Namer(taxonomy))
-    first, *others = (summarise(each, costs, settings) for each in scored)
-    verdict = limits.decide(first, scored[0].truth.naming.labelset) if limits else None
-    return replace(first, gate=verdict, versus=others[0] if others else None)
+        namer = fitting_namer(ontology, inputs.labels)
+        costs = Costs(namer.taxonomy, weights)
+        limits = None if gate is None else load_gate(gate, namer.taxonomy, bool(settings.slice))
+        first, *others = inputs.score(namer)
+    result = summarise(first, costs, settings, limits)
+    return replace(result, versus=summarise(others[0], costs, settings)) if others else result
 
 
 def as_source(given: Given, prefix: str) -> Source:
@@ -80,22 +86,21 @@ def _is_table(source: Source) -> bool:
     return Path(source.path).suffix.lower() in _TABLE_SUFFIXES
 
 
-def _paired(truth: Source, models: list[Source], settings: Settings) -> Callable[[Namer], list[Scored]]:
+def _paired(truth: Source, models: list[Source], settings: Settings) -> _Inputs:
     if Path(truth.path).is_dir() or Path(truth.path).suffix.lower() in (".png", ".xml"):
         raise InputError(f"{truth.path}: only a table or a matrix holds both sides. Give PREDICTIONS too.")
+    from roadlex.datasets.scoring.pairs import PairedLabels
 
-    def score(namer: Namer) -> list[Scored]:
-        from roadlex.datasets.scoring.pairs import score_pairs
+    refuse_idle_options([truth, *models])
+    tables = [PairedLabels(replace(truth, path=model.path), model, settings) for model in models]
+    return _Inputs(
+        tables[0].true_labels,
+        lambda namer: [table.score(namer) for table in tables],
+    )
 
-        return [score_pairs(replace(truth, path=model.path), model, namer, settings) for model in models]
 
-    return score
-
-
-def _unpaired(
-    truth: Source, models: list[Source], settings: Settings, workers: Workers
-) -> Callable[[Namer], list[Scored]]:
-    """Starts reading objects at once. The function returned scores them, or the masks."""
+def _unpaired(truth: Source, models: list[Source], settings: Settings, workers: Workers) -> _Inputs:
+    """Starts reading objects at once."""
     sources = [truth, *models]
     if table := next(filter(_is_table, sources), None):
         raise InputError(
@@ -104,19 +109,28 @@ def _unpaired(
         )
     listings = [list_files(source) for source in sources]
     if any(listing.suffix == ".png" for listing in listings):
-        return lambda namer: _masks(sources, listings, namer, settings, workers)
+        refuse_idle_options(sources)
+        return _Inputs(
+            lambda namer: namer.load(truth.labels) if truth.labels else None,
+            lambda namer: _masks(sources, listings, namer, settings, workers),
+        )
     wanted = [*settings.slice, *filter(None, [settings.group_by])]
-    pending = [start_reading(*pair, workers, wanted) for pair in zip(sources, listings, strict=True)]
+    read = cache(start_reading_all(sources, listings, workers, wanted))
+
+    def labels(namer: Namer) -> LabelSet | None:
+        from roadlex.datasets.inputs.naming import Vocabulary
+
+        return namer.labels_of(Vocabulary.of(read()[0].objects, truth))
 
     def score(namer: Namer) -> list[Scored]:
         from roadlex.datasets.scoring.objects import score_objects
 
-        true, *others = (finish() for finish in pending)
+        true, *others = read()
         if true.objects.format == "scalabel-masks":
             return _masks(sources, listings, namer, settings, workers)
         return [score_objects(true, other, namer, settings, workers) for other in others]
 
-    return score
+    return _Inputs(labels, score)
 
 
 def _masks(

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from statistics import NormalDist
 
 
@@ -43,6 +44,7 @@ def wilson(share: float, size: float, confidence: float) -> tuple[float, float]:
     return lower(share), 1 - lower(1 - share)
 
 
+@cache
 def needed_to_show(limit: float, confidence: float) -> int:
     """The fewest independent observations, none a failure, whose interval ends at `limit` or below."""
     low, high = 1, 1 << 60

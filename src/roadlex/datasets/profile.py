@@ -5,24 +5,25 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from roadlex.datasets.inputs.read import start_reading
+from roadlex.datasets.inputs.read import start_reading_all
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.sources import Listing, Source, list_files
+from roadlex.datasets.sources import Listing, Source, list_files, refuse_idle_options
 from roadlex.datasets.workers import Progress, Workers
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 from roadlex.tablefile import TABLE_SUFFIXES
 
 if TYPE_CHECKING:
     from roadlex.datasets.inputs.naming import Namer
     from roadlex.datasets.profile_result import Profile
     from roadlex.datasets.profiling.census import Survey
+    from roadlex.labels.labelset import LabelSet
     from roadlex.taxonomy.model import Taxonomy
 
 _SAVED = re.compile(rb'"kind"\s*:\s*"profile"')
@@ -30,12 +31,18 @@ _HEAD_BYTES = 200
 _FIXED_ONCE_SAVED = ("grid", "foreground", "background", "max_loss", "confidence", "group_by")
 
 
+@dataclass(frozen=True)
+class _Started:
+    labels: Callable[[Namer], LabelSet | None]
+    survey: Callable[[Namer], Survey]
+
+
 def profile(
     data: Source | Profile | str | Path,
     settings: ProfileSettings | None = None,
     *,
     candidates: Sequence[Source | Profile | str | Path] = (),
-    ontology: Taxonomy | str | Path = DEFAULT_RELEASE,
+    ontology: Taxonomy | str | Path | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Profile:
@@ -48,19 +55,22 @@ def profile(
     with Workers(executor, progress) as workers:
         pending = _start(data, settings, workers)
         # Importing and loading all this overlaps with the workers' parsing.
-        from roadlex.datasets.inputs.naming import Namer
+        from roadlex.datasets.inputs.naming import fitting_namer
         from roadlex.datasets.profile_result import Profile
         from roadlex.datasets.profiling.summary import summarise_survey
+        from roadlex.datasets.result import shipped_release
         from roadlex.labels.costs import Costs
-        from roadlex.taxonomy.load import load_taxonomy
 
-        taxonomy = load_taxonomy(ontology) if isinstance(ontology, str | Path) else ontology
-        namer, costs = Namer(taxonomy), Costs(taxonomy)
+        if isinstance(pending, Profile):
+            namer = fitting_namer(ontology or shipped_release(pending.versions), lambda _: None)
+        else:
+            namer = fitting_namer(ontology, pending.labels)
+        costs = Costs(namer.taxonomy)
 
-        def finish(started: Callable[[Namer], Survey] | Profile, settings: ProfileSettings) -> Profile:
-            return (
-                started if isinstance(started, Profile) else summarise_survey(started(namer), costs, settings)
-            )
+        def finish(started: _Started | Profile, settings: ProfileSettings) -> Profile:
+            if isinstance(started, Profile):
+                return started
+            return summarise_survey(started.survey(namer), costs, settings)
 
         target = finish(pending, settings)
         _refuse_idle(settings, target)
@@ -78,18 +88,24 @@ def profile(
 
 def _start(
     given: Source | Profile | str | Path, settings: ProfileSettings, workers: Workers
-) -> Callable[[Namer], Survey] | Profile:
-    """Starts reading objects at once. The function returned counts them, or the masks."""
+) -> _Started | Profile:
+    """Starts reading objects at once."""
     source = Source(given) if isinstance(given, str | Path) else given
     if not isinstance(source, Source):
         return source
     listing = list_files(source)
+    if listing.suffix in (".png", *TABLE_SUFFIXES) or _is_saved(listing):
+        refuse_idle_options([source])
+
+    def named(namer: Namer) -> LabelSet | None:
+        return namer.load(source.labels) if source.labels else None
+
     if listing.suffix == ".png":
-        return lambda namer: _masks(source, listing, namer, settings, workers)
+        return _Started(named, lambda namer: _masks(source, listing, namer, settings, workers))
     if listing.suffix in TABLE_SUFFIXES:
         from roadlex.datasets.profiling.counts import survey_counts
 
-        return lambda namer: survey_counts(source, namer, settings)
+        return _Started(named, lambda namer: survey_counts(source, namer, settings))
     if _is_saved(listing):
         from roadlex.datasets.profile_result import load_profile
 
@@ -98,21 +114,27 @@ def _start(
                 f"{source.path}: a saved profile has its labels. Leave out {source.option('labels')}."
             )
         return load_profile(source.path)
-    finish_reading = start_reading(source, listing, workers, [settings.group_by] if settings.group_by else [])
+    wanted = [settings.group_by] if settings.group_by else []
+    finish_reading = cache(start_reading_all([source], [listing], workers, wanted))
+
+    def labels(namer: Namer) -> LabelSet | None:
+        from roadlex.datasets.inputs.naming import Vocabulary
+
+        return namer.labels_of(Vocabulary.of(finish_reading()[0].objects, source))
 
     def survey(namer: Namer) -> Survey:
         from roadlex.datasets.inputs.naming import Vocabulary
         from roadlex.datasets.profiling.objects import survey_objects
         from roadlex.datasets.profiling.summary import roles_of
 
-        dataset = finish_reading()
+        [dataset] = finish_reading()
         if dataset.objects.format == "scalabel-masks":
             return _masks(source, listing, namer, settings, workers)
         naming = namer.name(Vocabulary.of(dataset.objects, source))
         roles = roles_of(naming.labelset, namer.taxonomy, settings)
         return survey_objects(dataset, naming, np.array(roles) == "foreground", settings, workers)
 
-    return survey
+    return _Started(labels, survey)
 
 
 def _refuse_idle(settings: ProfileSettings, target: Profile) -> None:

@@ -1,5 +1,6 @@
 """The result of an evaluation, and its JSON form. Field for field, the two are the same."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -11,12 +12,14 @@ from roadlex.datasets.readers.jsonfile import JsonFile, Shape
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
 from roadlex.files import read_bytes
+from roadlex.shipped import ONTOLOGY, shipped_names
 
 FORMAT = 1
 MAX_MEGABYTES = 512
 
 Outcome = Literal["hit", "confusion", "miss", "ghost"]
 Level = Literal["label", "safety", "legal"]
+Subject = Literal["requirement", "wrongly applied", "label", "ghosts"]
 Verdict = Literal["pass", "fail", "too little evidence"]
 
 
@@ -56,9 +59,9 @@ class Cell:
     count: int
     outcome: Outcome
     model_error: bool
-    """False for a hit, and where the model has no right label to give."""
+    """False for a hit, and where the labels that it is declared to have hold no right one."""
     cost: float
-    """Of one such case, to the model."""
+    """Of one such case, to the model. A miss costs in full, whatever labels the model has."""
     label_cost: float
     """Of one such case, beyond `cost`, because of the model's label set."""
     lost: list[str]
@@ -156,13 +159,15 @@ class Slice(Figures):
 
 @dataclass(frozen=True)
 class Check:
-    subject: Literal["requirement", "label", "ghosts"]
+    subject: Subject
     id: str
     slice: str | None
     limit: float
     observed: Rate
     verdict: Verdict
     remark: str
+    label: str | None = None
+    """The true label whose sightings, or whose ghosts, were counted."""
 
 
 @dataclass(frozen=True)
@@ -214,6 +219,12 @@ class Evaluation(Figures):
 def load_evaluation(path: str | Path) -> Evaluation:
     """Reads back what `roadlex evaluate --format json` wrote."""
     return load_saved(path, Evaluation, "evaluate", FORMAT)
+
+
+def shipped_release(versions: Mapping[str, str]) -> str | None:
+    """The release under which a result was made, unless that was the user's own ontology."""
+    name = versions.get("ontology", "").partition(" ")[0]
+    return name if name in shipped_names(ONTOLOGY, ".owl") else None
 
 
 def is_saved(file: JsonFile, kind: str) -> bool:

@@ -12,7 +12,7 @@ from roadlex.datasets.count_result import CountScores, Group
 from roadlex.datasets.evaluate import as_source
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.count_naming import lookalikes, name_counts
-from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
+from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary, fitting_namer
 from roadlex.datasets.inputs.pairing import pair_frames
 from roadlex.datasets.inputs.read import read_objects
 from roadlex.datasets.profiling.census import Presence
@@ -28,9 +28,7 @@ from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, list_files, some
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
-from roadlex.shipped import DEFAULT_RELEASE
 from roadlex.tablefile import TABLE_SUFFIXES, heading
-from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
 
@@ -41,7 +39,7 @@ def score_counts(
     *,
     versus: Source | str | Path | None = None,
     weights: str | Path | None = None,
-    ontology: Taxonomy | str | Path = DEFAULT_RELEASE,
+    ontology: Taxonomy | str | Path | None = None,
 ) -> CountScores:
     """`truth` is a sheet of counts. A model's is another, or detections in any format, which are counted.
 
@@ -52,9 +50,9 @@ def score_counts(
     if len(settings.slice) > 1:
         raise InputError("--slice: counts have one column of groups. Name one.")
     sheet = read_counts(Path(source.path), next(iter(settings.slice), None))
-    taxonomy = load_taxonomy(ontology) if isinstance(ontology, str | Path) else ontology
-    namer, costs = Namer(taxonomy), Costs(taxonomy, weights)
-    naming = name_counts(Vocabulary(source, sheet.format, sheet.label.values), namer)
+    vocabulary = Vocabulary(source, sheet.format, sheet.label.values)
+    namer = fitting_namer(ontology, lambda namer: name_counts(vocabulary, namer).labelset)
+    naming, costs = name_counts(vocabulary, namer), Costs(namer.taxonomy, weights)
     first = _score(sheet, naming, as_source(predictions, "--pred-"), namer, costs, settings)
     second = _score(sheet, naming, as_source(versus, "--versus-"), namer, costs, settings) if versus else None
     return replace(first, versus=second)
@@ -67,9 +65,9 @@ def _score(
     answers, vocabulary, files = _predictions(model, settings)
     predicted = name_counts(vocabulary, namer, truth)
     true_labels, labels = truth.labelset.labels, predicted.labelset.labels
-    related = correspond(truth.labelset, predicted.labelset, settings)
+    related = correspond(truth, predicted, settings)
     depictions = {t for t, label in enumerate(true_labels) if lookalikes(label, taxonomy)[0]}
-    unscored = {t for t in depictions if related.beyond_model[t]}
+    unscored = {t for t in depictions if not related.compatible[t].any()}
     related = replace(
         related,
         # Calling a mural a person is the model's error, whether or not it has a label for walls.

@@ -65,7 +65,7 @@ class Settings:
             _option(field.name)
             for field in fields(self)
             if field.name not in (*names, *_FOR_EVERY_INPUT)
-            and (getattr(self, field.name) or None) != (field.default or None)
+            and getattr(self, field.name) not in (field.default, [])
         ]
         if idle:
             raise InputError(f"{', '.join(idle)}: has no effect on {what}. Leave it out.")

@@ -25,8 +25,8 @@ def evaluation_text(result: Evaluation, top: int) -> list[Table | str]:
     blocks: list[Table | str] = [_heading(result), _totals(result)]
     if result.ignored:
         blocks.append(ignored_table(result.ignored))
-    errors = [cell for cell in result.confusion if cell.model_error]
-    limits = [cell for cell in result.confusion if cell.label_limit]
+    errors = [cell for cell in result.confusion if cell.model_error or cell.cost]
+    limits = [cell for cell in result.confusion if cell.label_limit and (cell.label_cost or not cell.cost)]
     blocks.append(errors_table(errors, top))
     if limits:
         blocks.append(limits_table(limits, top))

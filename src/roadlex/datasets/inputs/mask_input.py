@@ -101,7 +101,8 @@ def open_masks(
         source.option("ids"),
         position.get(_UNKNOWN.name, NONE),
     )
-    naming = Naming(Vocabulary(source, "masks", (), numbered=True), labelset, [], base, ids, tuple(notes))
+    vocabulary = Vocabulary(source, "masks", (), numbered=True)
+    naming = Naming(vocabulary, namer.taxonomy, labelset, [], base, ids, tuple(notes))
     return MaskInput(source, listing, masks, naming, decoder)
 
 

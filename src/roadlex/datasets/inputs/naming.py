@@ -1,27 +1,37 @@
 """Which label of which label set each name, number or colour in an input stands for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from roadlex.datasets.columns import Column, Ints, Objects, looked_up
-from roadlex.datasets.readers.yolo import names_file
+from roadlex.datasets.inputs.strangers import called, with_strangers
+from roadlex.datasets.readers.yolo import names_files
 from roadlex.datasets.sources import Ids, Source, some
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.labelset import IdSpace, Label, LabelSet, spelling
 from roadlex.labels.load import labelset_from_names, load_labelset
+from roadlex.labels.release import fitting_taxonomy
+from roadlex.labels.vocabulary import is_listed
+from roadlex.labels.words import key_of
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_LABELS = 2000
 
-# A format of one benchmark brings that benchmark's meaning of `bicycle`, if this share of the names fits.
+# A format of one benchmark brings that benchmark's meaning of `bicycle`, if the names are that benchmark's.
 _USUAL_SETS = {
-    "kitti": (["kitti_object"], 0.6),
-    "kitti-tracking": (["kitti_object"], 0.6),
-    "nuscenes": (["nuscenes_detection", "nuscenes_23", "nuscenes_lidarseg"], 0.6),
-    "scalabel": (["bdd100k_detection"], 1.0),
-    "scalabel-masks": (["bdd100k_segmentation"], 1.0),
+    "kitti": ["kitti_object"],
+    "kitti-tracking": ["kitti_object"],
+    "nuscenes": ["nuscenes_detection", "nuscenes_23", "nuscenes_lidarseg"],
+    "scalabel": ["bdd100k_detection"],
+    "scalabel-masks": ["bdd100k_segmentation"],
+}
+# The labels that a benchmark's result format allows, where they are not those of its truth.
+_RESULT_SETS = {
+    ("nuscenes", "nuscenes_23"): "nuscenes_detection",
+    ("nuscenes", "nuscenes_lidarseg"): "nuscenes_detection",
 }
 
 
@@ -45,6 +55,7 @@ class Naming:
     """An input's labels within the set of all that it could have used."""
 
     vocabulary: Vocabulary
+    taxonomy: Taxonomy
     labelset: LabelSet
     positions: list[int]
     """In `labelset.labels`, for each of `vocabulary.values`."""
@@ -52,6 +63,13 @@ class Naming:
     """The set as it was named or found, before it was cut down or extended to fit the input."""
     ids: Ids | None = None
     notes: tuple[str, ...] = ()
+    strangers: frozenset[str] = frozenset()
+    """A model's labels that are known only because it happens to predict them."""
+
+    @property
+    def is_declared(self) -> bool:
+        """A list says which labels there are, so the absence of another means something."""
+        return self.base is not None or bool(self.vocabulary.categories)
 
     def codes(self, column: Column) -> Ints:
         """Each object's position in `labelset.labels`."""
@@ -64,34 +82,50 @@ class Namer:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.taxonomy = taxonomy
         self._loaded: dict[str | Path, LabelSet] = {}
+        self._resolved_names: dict[tuple[str, ...], LabelSet] = {}
 
     def load(self, name_or_path: str | Path) -> LabelSet:
         if name_or_path not in self._loaded:
             self._loaded[name_or_path] = load_labelset(name_or_path, self.taxonomy)
         return self._loaded[name_or_path]
 
+    def labels_of(self, vocabulary: Vocabulary) -> LabelSet | None:
+        """None for an input without any, such as a folder of empty files."""
+        return self.name(vocabulary).labelset if vocabulary.values or vocabulary.source.labels else None
+
     def name(self, vocabulary: Vocabulary, truth: Naming | None = None) -> Naming:
-        """With `truth`, the input holds predictions: they use its labels unless they show otherwise."""
+        """With `truth`, the input holds predictions: they have its labels unless a list says otherwise."""
+        source = vocabulary.source
         if len(vocabulary.values) > MAX_LABELS:
             raise InputError(
-                f"{vocabulary.source.path}: has {len(vocabulary.values):,} different labels, more than the "
+                f"{source.path}: has {len(vocabulary.values):,} different labels, more than the "
                 f"limit of {MAX_LABELS:,}. Check that the right column holds the classes."
             )
-        if truth and not vocabulary.values and not vocabulary.source.labels:
-            return Naming(vocabulary, _as_trained(truth.labelset, ()), [], truth.base)
-        return self._numbers(vocabulary, truth) if vocabulary.numbered else self._names(vocabulary, truth)
+        if vocabulary.numbered and (vocabulary.values or not truth):
+            return self._numbers(vocabulary, truth)
+        if source.ids and vocabulary.values:
+            raise InputError(
+                f"{source.option('ids')}: has no effect on {source.path}, which names its classes. "
+                "Leave it out."
+            )
+        if truth and not vocabulary.categories:
+            return self._model_names(vocabulary, truth)
+        return self._names(vocabulary, truth)
 
     def _numbers(self, vocabulary: Vocabulary, truth: Naming | None) -> Naming:
         source, notes = vocabulary.source, []
         if source.labels:
             base = self.load(source.labels)
-        elif vocabulary.format == "yolo" and (found := names_file(Path(source.path))):
-            base = self.load(found)
-            notes.append(f"{source.path}: took the class names from {found}.")
-        elif truth and (own := truth.vocabulary.categories) and vocabulary.format == truth.vocabulary.format:
-            known = {number: truth.labelset[name] for number, name in own.items()}
-            positions = _positions(vocabulary, known, truth.labelset, "the truth's categories")
-            return Naming(vocabulary, truth.labelset, positions, truth.base)
+        elif vocabulary.format == "yolo" and (found := names_files(Path(source.path))):
+            base = self.load(found[0])
+            if len({tuple((x.id, spelling(x.name)) for x in self.load(path).labels) for path in found}) > 1:
+                raise InputError(
+                    f"{source.path}: its lists of classes differ ({some(found)}). Choose one with "
+                    f"{source.option('labels')}."
+                )
+            notes.append(f"{source.path}: took the class names from {found[0]}.")
+        elif truth and truth.vocabulary.categories and vocabulary.format == truth.vocabulary.format:
+            return self._by_categories(vocabulary, truth)
         elif truth and truth.base and (truth.vocabulary.source.labels or truth.vocabulary.numbered):
             base = truth.base
         else:
@@ -114,76 +148,99 @@ class Namer:
             )
         labelset = as_written(base, known.values())
         positions = _positions(vocabulary, known, labelset, f"the {space} numbers of {base.name}")
-        return Naming(vocabulary, labelset, positions, base, space, tuple(notes))
+        return Naming(vocabulary, self.taxonomy, labelset, positions, base, space, tuple(notes))
+
+    def _by_categories(self, vocabulary: Vocabulary, truth: Naming) -> Naming:
+        """Bare COCO results, whose numbers are those of the truth's categories or their positions."""
+        source, categories = vocabulary.source, dict(sorted((truth.vocabulary.categories or {}).items()))
+        if source.ids == "colour":
+            raise InputError(f"{source.option('ids')} colour: is for masks. Give id, eval_id or from_1.")
+        if source.ids in ("eval_id", "from_1"):
+            categories = dict(enumerate(categories.values(), 1 if source.ids == "from_1" else 0))
+        known = {number: truth.labelset[name] for number, name in categories.items()}
+        positions = _positions(vocabulary, known, truth.labelset, "the truth's categories")
+        return Naming(vocabulary, self.taxonomy, truth.labelset, positions, truth.base, source.ids)
 
     def _names(self, vocabulary: Vocabulary, truth: Naming | None) -> Naming:
+        """The truth's names, or those of a model whose file lists them."""
         names, source = vocabulary.values, vocabulary.source
         base = self.load(source.labels) if source.labels else self._implied(vocabulary, truth)
         notes = []
         if base is None and not names:
             raise InputError(f"{source.path}: holds no objects and lists no labels. Check that it was saved.")
-        if base is None and (truth is None or vocabulary.categories):
+        if base is None:
             labelset = self._resolved(names, Path(source.path).name)
-        elif base is None and truth:
-            labelset = self._beside(truth.labelset, names)
         else:
-            assert base is not None
-            strangers = [name for name in names if not base.get(name)]
-            labelset = self._extended(base, base.labels, strangers)
-            if strangers:
-                notes.append(f"{source.path}: {base.name} lacks {some(strangers, 20)}: resolved by name.")
+            lacking = [name for name in names if not base.get(name)]
+            labelset = self._extended(base, lacking)
+            if lacking:
+                notes.append(f"{source.path}: {base.name} lacks {some(lacking, 20)}: resolved by name.")
             if vocabulary.categories:
-                declared = {labelset[name].name for name in names}
-                labelset = replace(labelset, labels=tuple(x for x in labelset.labels if x.name in declared))
-            elif truth:
-                labelset = _as_trained(labelset, names)
-        position = {label.name: index for index, label in enumerate(labelset.labels)}
-        positions = [position[labelset[name].name] for name in names]
-        return Naming(vocabulary, labelset, positions, base, notes=tuple(notes))
+                listed = {labelset[name].name for name in names}
+                labelset = replace(labelset, labels=tuple(x for x in labelset.labels if x.name in listed))
+        return Naming(vocabulary, self.taxonomy, labelset, _places(names, labelset), base, notes=tuple(notes))
+
+    def _model_names(self, vocabulary: Vocabulary, truth: Naming) -> Naming:
+        names, source, notes = vocabulary.values, vocabulary.source, []
+        declared = source.labels or (truth.base and _RESULT_SETS.get((vocabulary.format, truth.base.name)))
+        base: LabelSet | None
+        if declared:
+            base = known = self.load(declared)
+            if lacking := [name for name in names if not known.get(name)]:
+                notes.append(f"{source.path}: {known.name} lacks {some(lacking, 20)}: resolved by name.")
+        else:
+            base, known, spelt = truth.base, truth.labelset, set(truth.vocabulary.values)
+            lacking = [name for name in names if name not in spelt and not called(name, known)]
+        strangers = _distinct(lacking)
+        labelset = with_strangers(known, strangers, truth.labelset, self.taxonomy)
+        if strangers and not declared:
+            labelset = replace(labelset, name="the predicted names", path=None, recognised_as=None)
+        places = _places(names, labelset)
+        return Naming(
+            vocabulary, self.taxonomy, labelset, places, base, None, (*notes,), frozenset(strangers)
+        )
 
     def _implied(self, vocabulary: Vocabulary, truth: Naming | None) -> LabelSet | None:
-        def share(labelset: LabelSet) -> float:
-            names = vocabulary.values
-            return sum(labelset.get(name) is not None for name in names) / len(names) if names else 1
+        """The set that an input has without naming one."""
+        names = vocabulary.values
+        if truth and all(name in truth.vocabulary.values or called(name, truth.labelset) for name in names):
+            return truth.base or truth.labelset
+        for usual in map(self.load, _USUAL_SETS.get(vocabulary.format, [])):
+            if all(usual.get(name) or is_listed(key_of(name), "void") for name in names):
+                found = {label.name for name in names if (label := usual.get(name))}
+                scored = {label.name for label in usual.labels if label.scoring == "scored"}
+                if not vocabulary.categories or scored <= found:
+                    return usual
+        return None
 
-        if truth and truth.base and share(truth.base) == 1:
-            return truth.base
-        candidates, least = _USUAL_SETS.get(vocabulary.format, ([], 1))
-        best = None
-        for name in candidates:
-            if share(usual := self.load(name)) >= least and (best is None or share(usual) > share(best)):
-                best = usual
-            if best and share(best) == 1:
-                break
-        return best or (truth.labelset if truth and share(truth.labelset) == 1 else None)
-
-    def _beside(self, truth: LabelSet, names: Sequence[str]) -> LabelSet:
-        """A model is taken to have each true label, unless one of its own names stands in for it."""
-        strangers = [name for name in names if not truth.get(name)]
-        replaced = self._resolved(strangers, "predictions").covers
-        used = {label.name for name in names if (label := truth.get(name))}
-        kept = [label for label in truth.labels if label.name in used or replaced.isdisjoint(label.covers)]
-        return replace(self._extended(truth, kept, strangers), name="the predicted names", path=None)
-
-    def _extended(self, base: LabelSet, labels: Sequence[Label], strangers: list[str]) -> LabelSet:
-        if not strangers:
+    def _extended(self, base: LabelSet, names: list[str]) -> LabelSet:
+        if not names:
             return base
-        more = self._resolved(strangers, base.name)
+        more = self._resolved(names, base.name)
         added = [replace(label, id=None, eval_id=None) for label in more.labels]
-        together = with_coverage([*labels, *added], self.taxonomy)
+        together = with_coverage([*base.labels, *added], self.taxonomy)
         return replace(base, labels=together, unknown=(*base.unknown, *more.unknown))
 
     def _resolved(self, names: Iterable[str], title: str) -> LabelSet:
-        # `Car` and `car` are one label, and sorting keeps the order of the input out of the result.
-        distinct = {spelling(name): name for name in sorted(names, reverse=True)}
-        return labelset_from_names(sorted(distinct.values()), self.taxonomy, title)
+        if (key := (title, *_distinct(names))) not in self._resolved_names:
+            self._resolved_names[key] = labelset_from_names(key[1:], self.taxonomy, title)
+        return self._resolved_names[key]
 
 
-def _as_trained(labelset: LabelSet, names: Sequence[str]) -> LabelSet:
-    """A model that never gives a label which its benchmark leaves unscored is taken to have none of them."""
-    if any(labelset[name].scoring == "dropped" for name in names):
-        return labelset
-    return replace(labelset, labels=tuple(label for label in labelset.labels if label.scoring != "dropped"))
+def fitting_namer(ontology: Taxonomy | str | Path | None, truth: Callable[[Namer], LabelSet | None]) -> Namer:
+    """For the ontology that was named, or else for the release that knows what the truth's labels name."""
+    namer_of = cache(Namer)
+    return namer_of(fitting_taxonomy(ontology, lambda taxonomy: filter(None, [truth(namer_of(taxonomy))])))
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    """`Car` and `car` are one label, and sorting keeps the order of the input out of the result."""
+    return sorted({spelling(name): name for name in sorted(names, reverse=True)}.values())
+
+
+def _places(names: Iterable[str], labelset: LabelSet) -> list[int]:
+    position = {label.name: index for index, label in enumerate(labelset.labels)}
+    return [position[labelset[name].name] for name in names]
 
 
 def id_space(labelset: LabelSet, source: Source, *, from_zero: bool = False) -> IdSpace:

@@ -90,13 +90,6 @@ def start_reading_all(
     return finish
 
 
-def start_reading(
-    source: Source, listing: Listing, workers: Workers, wanted: Sequence[str] = ()
-) -> Callable[[], Dataset]:
-    finish = _start(source, listing, workers, wanted, source)
-    return lambda: _comparable([finish()])[0]
-
-
 def _comparable(datasets: list[Dataset]) -> list[Dataset]:
     sides = kitti.in_one_space([each.objects for each in datasets], [each.source.path for each in datasets])
     for dataset, objects in zip(datasets, sides, strict=True):

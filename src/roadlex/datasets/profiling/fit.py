@@ -7,8 +7,7 @@ import numpy as np
 
 from roadlex.datasets.columns import Flags, Floats
 from roadlex.datasets.profile_result import Candidate, Fit, LabelCount, Profile
-from roadlex.datasets.scoring.correspondence import correspond
-from roadlex.datasets.settings import Settings
+from roadlex.datasets.scoring.correspondence import compatible_labels
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import Label, LabelSet
@@ -71,11 +70,7 @@ def _side(profile: Profile, rows: list[LabelCount], costs: Costs, by_frames: boo
 
 def _candidate(target: _Side, offer: _Side, profile: Profile, costs: Costs, *, located: bool) -> Candidate:
     occurs = target.amounts > 0
-    matches = (
-        correspond(target.labelset, offer.labelset, Settings()).compatible
-        & occurs[:, None]
-        & (offer.amounts > 0)
-    )
+    matches = compatible_labels(target.labelset, offer.labelset) & occurs[:, None] & (offer.amounts > 0)
     # A label that spans several of the target's is shared out as the target would have it.
     given = _shares(matches.T * target.amounts).T * offer.amounts
     amounts = given.sum(axis=1)

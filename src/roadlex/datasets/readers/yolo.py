@@ -119,11 +119,6 @@ def names_files(labels: Path) -> list[Path]:
     return next(filter(None, (_files_in(place, CLASS_LIST) for place in _places(labels))), [])
 
 
-def names_file(labels: Path) -> Path | None:
-    found = names_files(labels)
-    return found[0] if len(found) == 1 else None
-
-
 def declared_key_points(labels: Path) -> list[tuple[int, int]]:
     """Each `kpt_shape` of the data set's YAML files: how many points, and how many numbers a point."""
     places = _places(labels if labels.is_dir() else labels.parent)

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
-from roadlex.datasets.columns import NONE
+from roadlex.datasets.columns import NONE, Flags
 from roadlex.datasets.result import Cell, Duty, Level, Outcome
 from roadlex.datasets.scoring.correspondence import Correspondence
 from roadlex.datasets.scoring.scores import Class
 from roadlex.labels.costs import Costs
-from roadlex.labels.labelset import Label, LabelSet
+from roadlex.labels.labelset import Label, LabelSet, spelling
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word
 
 _LEVELS: tuple[Level, ...] = ("label", "safety", "legal")
@@ -23,7 +24,13 @@ class Consequences:
     def __init__(self, costs: Costs, truth: LabelSet, predicted: LabelSet, labels: Correspondence) -> None:
         self.costs, self.truth, self.predicted, self.labels = costs, truth, predicted, labels
         self.scored = np.flatnonzero(~labels.true_void).tolist()
-        self._unavoidable: dict[int, frozenset[str]] = {NONE: frozenset()}
+        self.unavoidable: dict[int, frozenset[str]] = {NONE: frozenset()}
+        """By true label, what is lost or at risk whichever of its declared labels the model gives."""
+        self._positions = [
+            {None: NONE} | {label.name: index for index, label in enumerate(side.labels)}
+            for side in (truth, predicted)
+        ]
+        self._excused = cache(self._least_cost)
         self._cells: dict[tuple[int, int], Cell] = {}
         self._provisions: dict[tuple[str, int], list[str]] = {}
         self.holders = self._holders()
@@ -32,8 +39,18 @@ class Consequences:
         self.classes = {level: self._classes(level) for level in _LEVELS}
 
     def names(self, truth: int, guess: int) -> tuple[str | None, str | None]:
-        true, guessed = self._pair(truth, guess)
+        true, guessed = self.pair(truth, guess)
         return true.name if true else None, guessed.name if guessed else None
+
+    def positions(self, cell: Cell) -> tuple[int, int]:
+        return self._positions[0][cell.truth], self._positions[1][cell.predicted]
+
+    def cannot_part(self, truth: int, guess: int) -> bool:
+        """The labels differ in a sign, a state or a value that the ontology lacks."""
+        true, guessed = self.pair(truth, guess)
+        if not (true and guessed) or spelling(true.name) == spelling(guessed.name):
+            return False
+        return true.coarsened and not true.covers.isdisjoint(guessed.covers)
 
     def cell(self, truth: int, guess: int, count: int, frames: list[str]) -> Cell:
         if (truth, guess) not in self._cells:
@@ -51,11 +68,22 @@ class Consequences:
             sorted(label.name for label in holders),
         )
 
-    def _pair(self, truth: int, guess: int) -> tuple[Label | None, Label | None]:
+    def pair(self, truth: int, guess: int) -> tuple[Label | None, Label | None]:
         return (
             None if truth == NONE else self.truth.labels[truth],
             None if guess == NONE else self.predicted.labels[guess],
         )
+
+    def _declared(self, chosen: Flags) -> list[Label]:
+        """The chosen predicted labels that a list declares, each meaning once."""
+        labels = (self.predicted.labels[p] for p in np.flatnonzero(chosen & ~self.labels.strangers))
+        return list({(label.covers, *label.values.items()): label for label in labels}.values())
+
+    def _least_cost(self, truth: int) -> float:
+        """What the least bad of the model's labels costs, where it has no right one."""
+        true = self.truth.labels[truth]
+        guesses = self._declared(~self.labels.predicted_void)
+        return min((self.costs.confusion(true, guess).total for guess in guesses), default=0.0)
 
     def _holders(self) -> dict[str, tuple[list[int], list[int]]]:
         holders: dict[str, list[int]] = defaultdict(list)
@@ -65,22 +93,21 @@ class Consequences:
             for requirement in missed.lost:
                 holders[requirement].append(truth)
             # The model answers for a loss only if one of its right labels would have avoided it.
-            right = [self.predicted.labels[p] for p in np.flatnonzero(self.labels.compatible[truth])]
-            distinct = {(guess.covers, *guess.values.items()): guess for guess in right}
-            found = (self.costs.confusion(label, guess) for guess in distinct.values())
+            right = self._declared(self.labels.compatible[truth])
+            found = (self.costs.confusion(label, guess) for guess in right)
             at_stake = frozenset([*missed.losses, *missed.risks])
-            self._unavoidable[truth] = at_stake.intersection(*([*c.losses, *c.risks] for c in found))
+            self.unavoidable[truth] = at_stake.intersection(*([*c.losses, *c.risks] for c in found))
 
         def severest_first(name: str) -> tuple[float, str]:
             return -self.costs.of_losing(name, _covered(self.truth.labels[t] for t in holders[name])), name
 
         return {
-            name: (holders[name], [t for t in holders[name] if name not in self._unavoidable[t]])
+            name: (holders[name], [t for t in holders[name] if name not in self.unavoidable[t]])
             for name in sorted(holders, key=severest_first)
         }
 
     def _judged(self, truth: int, guess: int) -> Cell:
-        true, guessed = self._pair(truth, guess)
+        true, guessed = self.pair(truth, guess)
         outcome: Outcome = "ghost" if not true else "miss" if not guessed else "confusion"
         if true and guessed and self.labels.compatible[truth, guess]:
             outcome = "hit"
@@ -92,31 +119,38 @@ class Consequences:
         to_labels = {
             need: cost
             for need, cost in found.losses.items()
-            if not is_error or need in self._unavoidable[truth]
+            if not is_error or need in self.unavoidable[truth]
         }
         own = {need: cost for need, cost in found.losses.items() if need not in to_labels}
-        forced = {need: cost for need, cost in found.risks.items() if need in self._unavoidable[truth]}
+        forced = {need: cost for need, cost in found.risks.items() if need in self.unavoidable[truth]}
         # A right label risks nothing that another right label would have kept: the truth may be just that.
         risked = {need: cost for need, cost in found.risks.items() if is_error and need not in forced}
         by_model = replace(found, losses=own, additions=found.additions if is_error else {}, risks=risked)
         by_labels = replace(
             found, losses=to_labels, additions={} if is_error else found.additions, risks=forced
         )
+        cost, label_cost = by_model.total, by_labels.total
+        # A label set can excuse a coarse answer, but neither a needlessly bad one nor none at all.
+        if outcome == "miss":
+            cost, label_cost = found.total, 0.0
+        elif outcome == "confusion" and not is_error:
+            label_cost = min(found.total, self._excused(truth))
+            cost = found.total - label_cost
         cited = (c for name in (*by_model.lost, *by_labels.lost) for c in self._cited(name, truth))
         return Cell(
             *self.names(truth, guess),
             count=0,
             outcome=outcome,
             model_error=is_error,
-            cost=by_model.total,
-            label_cost=by_labels.total,
+            cost=cost,
+            label_cost=label_cost,
             lost=list(by_model.lost),
             lost_to_labels=list(by_labels.lost),
             wrongly_applied=list(found.wrongly_applied),
             safety=_in_words(by_model.safety_lost),
             provisions=list(dict.fromkeys(cited)),
             frames=[],
-            safety_at_risk=_in_words(risked if is_error else forced),
+            safety_at_risk=_in_words({**forced, **risked} if outcome == "miss" or not is_error else risked),
             safety_to_labels=_in_words(by_labels.safety_lost),
             label_limit=not is_error
             and (outcome != "hit" or bool(to_labels or forced) or self._merges(truth, guess)),

@@ -5,9 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from roadlex.datasets.columns import NONE, Flags, Ints
+from roadlex.datasets.inputs.naming import Naming
+from roadlex.datasets.inputs.strangers import is_alike
 from roadlex.datasets.settings import Settings
 from roadlex.labels.costs import can_coincide
-from roadlex.labels.labelset import LabelSet, spelling
+from roadlex.labels.labelset import Label, LabelSet, spelling
+from roadlex.labels.needs import needs_of
+from roadlex.taxonomy.model import Taxonomy
 
 EVERY_LABEL = "*"
 
@@ -21,50 +25,111 @@ class Correspondence:
     true_void: Flags
     predicted_void: Flags
     true_unknown: Flags
+    annotated: Flags
+    """The true labels that the user has not left out of `Settings.annotated`."""
+    strangers: Flags
+    """Predicted labels that no list declares."""
     beyond_model: Flags
-    """True labels for which the model has no right answer."""
+    """True labels for which the model's list of labels has no right answer."""
     not_annotated: Flags
     """Predicted labels of things that the truth never labels."""
     counterpart: Ints
     """For each predicted label the true label most like it, or NONE."""
 
 
-def correspond(truth: LabelSet, predicted: LabelSet, settings: Settings) -> Correspondence:
-    kinds = {kind: index for index, kind in enumerate(sorted(truth.covers | predicted.covers))}
-    true_covers, covers = _covers(truth, kinds), _covers(predicted, kinds)
-    shared = true_covers @ covers.T
-    for t, label in enumerate(truth.labels):
-        if label.values:  # a limit of 30 is no limit of 50, though they are signs of one kind
-            shared[t] *= [can_coincide(label, other) for other in predicted.labels]
-    true_sizes, sizes = true_covers.sum(axis=1)[:, None], covers.sum(axis=1)[None, :]
-    namesake = _namesakes(truth, predicted)
-    twin = namesake & ((shared > 0) | (true_sizes + sizes == 0))
-    # Where both sets have both labels, the model could have told them apart, whatever kinds they share.
-    told_apart = twin.any(axis=1)[:, None] & twin.any(axis=0)[None, :] & ~twin
+def correspond(true_naming: Naming, naming: Naming, settings: Settings) -> Correspondence:
+    truth, predicted = true_naming.labelset, naming.labelset
+    overlap = _Overlap(truth, predicted)
+    compatible = overlap.compatible()
+    is_stranger = np.array([label.name in naming.strangers for label in predicted.labels], bool)
+    # Within one set, and for a name that no list declares, to share a kind is not enough.
+    is_one_set = naming.base is not None and naming.base in (true_naming.base, truth)
+    in_one_set = np.array([is_one_set and _is_in(label, naming.base) for label in truth.labels], bool)
+    doubted = (overlap.shared > 0) & ~overlap.twin & (is_stranger | in_one_set[:, None])
+    for t, p in np.argwhere(doubted).tolist():
+        true, guessed = truth.labels[t], predicted.labels[p]
+        if is_stranger[p]:
+            may_stand_in = is_alike(true, guessed, naming.taxonomy)
+        else:
+            may_stand_in = (true.scored_as or true.name) == (guessed.scored_as or guessed.name)
+        compatible[t, p] = not _names(true).isdisjoint(_names(guessed)) or (
+            may_stand_in and _keeps_all(true, guessed, naming.taxonomy)
+        )
     unscored = ("void", "dropped") if settings.scored_only else ("void",)
     true_void = np.array([label.scoring in unscored for label in truth.labels], bool)
     void = np.array([label.scoring == "void" for label in predicted.labels], bool)
-    compatible = (
-        (namesake & (true_sizes * sizes == 0) | (shared > 0) & ~told_apart) & ~true_void[:, None] & ~void
-    )
-    annotated = settings.annotated
-    wanted = set() if EVERY_LABEL in annotated else {truth[name].name for name in annotated}
-    labelled = np.array([not wanted or label.name in wanted for label in truth.labels], bool)
-    likeness = np.where(compatible, (shared + 1) / (true_sizes + sizes - shared + 1), 0)
-    position = {label.name: index for index, label in enumerate(truth.labels)}
-    for p, label in enumerate(predicted.labels):
-        if alias_of := truth.get(label.name):
-            likeness[position[alias_of.name], p] = 2 * compatible[position[alias_of.name], p]
+    compatible &= ~true_void[:, None] & ~void
+    annotated = _annotated(truth, settings)
+    # Only a list can show that the truth leaves something out. Otherwise it may just not have been there.
+    is_listed = bool(settings.annotated) or true_naming.is_declared
+    could_be = ((overlap.kinds > 0) | compatible)[annotated & ~true_void].any(axis=0)
+    likeness = np.where(compatible, overlap.likeness + overlap.twin, 0)
     return Correspondence(
         compatible,
         true_void,
         void,
         _unknown(truth),
+        annotated,
+        is_stranger,
         # A name that could not be resolved excuses nothing.
-        beyond_model=~compatible.any(axis=1) & ~_unknown(truth),
-        not_annotated=~compatible[labelled].any(axis=0) & (~_unknown(predicted) | bool(wanted)),
+        beyond_model=~compatible[:, ~is_stranger].any(axis=1) & ~_unknown(truth),
+        not_annotated=~could_be & is_listed & (~_unknown(predicted) | ~annotated.all()),
         counterpart=np.vstack([np.zeros(len(void)), likeness]).argmax(axis=0) + NONE,
     )
+
+
+def compatible_labels(truth: LabelSet, predicted: LabelSet) -> Flags:
+    """True by predicted label, for two sets that are both declared."""
+    void = [np.array([label.scoring == "void" for label in side.labels], bool) for side in (truth, predicted)]
+    return np.asarray(_Overlap(truth, predicted).compatible() & ~void[0][:, None] & ~void[1])
+
+
+class _Overlap:
+    """What each true label has in common with each predicted one."""
+
+    def __init__(self, truth: LabelSet, predicted: LabelSet) -> None:
+        columns = {kind: index for index, kind in enumerate(sorted(truth.covers | predicted.covers))}
+        true_covers, covers = _covers(truth, columns), _covers(predicted, columns)
+        self.kinds = true_covers @ covers.T
+        self.shared = self.kinds.copy()
+        for t, label in enumerate(truth.labels):
+            if label.values:  # a limit of 30 is no limit of 50, though they are signs of one kind
+                self.shared[t] *= [can_coincide(label, other) for other in predicted.labels]
+        true_sizes, sizes = true_covers.sum(axis=1)[:, None], covers.sum(axis=1)[None, :]
+        self.twin = _namesakes(truth, predicted) & ((self.shared > 0) | (true_sizes * sizes == 0))
+        self.likeness = (self.shared + 1) / (true_sizes + sizes - self.shared + 1)
+
+    def compatible(self) -> Flags:
+        # Where both sets have both labels, the model could have told them apart, whatever kinds they share.
+        told_apart = self.twin.any(axis=1)[:, None] & self.twin.any(axis=0)[None, :]
+        return np.asarray(self.twin | (self.shared > 0) & ~told_apart)
+
+
+def _names(label: Label) -> set[str]:
+    return {label.name, *label.members}
+
+
+def _is_in(label: Label, labelset: LabelSet | None) -> bool:
+    return labelset is not None and any(map(labelset.get, _names(label)))
+
+
+def _keeps_all(true: Label, guessed: Label, taxonomy: Taxonomy) -> bool:
+    """Taking one for the other surely loses nothing."""
+
+    def guarantee(label: Label) -> frozenset[str]:
+        return frozenset.intersection(*(needs_of(taxonomy.kinds[kind]) for kind in label.covers))
+
+    return (
+        not true.coarsened
+        and true.values.items() <= guessed.values.items()
+        and guarantee(true) <= guarantee(guessed)
+    )
+
+
+def _annotated(truth: LabelSet, settings: Settings) -> Flags:
+    named = {truth[name].name for name in settings.annotated if name != EVERY_LABEL}
+    is_all = not named or EVERY_LABEL in settings.annotated
+    return np.array([is_all or label.name in named for label in truth.labels], bool)
 
 
 def _covers(labelset: LabelSet, kinds: dict[str, int]) -> np.typing.NDArray[np.float32]:

@@ -1,158 +1,179 @@
-"""Limits on how often duties may be lost, decided on the confidence interval."""
+"""Decides a gate on confidence intervals, class by class, so that common classes cannot dilute a rare one.
 
+No check gets easier when a model gets worse: what is owed and how much evidence there is depend on the truth
+and on declared labels alone.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated, Literal
+from dataclasses import replace
 
-from pydantic import BeforeValidator, Field
-
+from roadlex.datasets.columns import NONE
 from roadlex.datasets.interval import Rate, needed_to_show, rate_of
-from roadlex.datasets.result import Check, Evaluation, Figures, GateResult, Loss, Verdict
-from roadlex.datasets.sources import sha256, some
-from roadlex.errors import InputError, suggest
-from roadlex.files import read_bytes
-from roadlex.labels.labelset import LabelSet
-from roadlex.rulebook.format import FormatVersion, Text
-from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import MAX_MEGABYTES, Record, YamlFile, parse_yaml
+from roadlex.datasets.result import Cell, Check, Evaluation, Figures, GateResult, Subject, Verdict
+from roadlex.datasets.scoring.breaches import Breaches
+from roadlex.datasets.scoring.consequences import Consequences
+from roadlex.datasets.scoring.gate_file import Gate
+from roadlex.datasets.sources import some
 
 _WORST_FIRST: tuple[Verdict, ...] = ("fail", "too little evidence", "pass")
 _ASSUMED_UNITS = ("image", "row", "count")
 
 
-def _share(value: object) -> object:
-    return float(value[:-1]) / 100 if isinstance(value, str) and value.endswith("%") else value
+def decide(gate: Gate, result: Evaluation, law: Consequences, doubts: Sequence[str]) -> GateResult:
+    """`doubts` say why the inputs do not show what the vehicle would do. Each keeps the gate from passing."""
+    breaches = Breaches(law, gate.rules.reading_duties)
+    parts: list[tuple[str | None, Figures]] = [(None, result)]
+    if gate.limits.each_slice:
+        parts += [(f"{s.by}={s.value or ''}", s) for s in result.slices if s.cost is not None]
+    checks = [
+        check
+        for name, figures in parts
+        for check in _Checks(gate, breaches, figures, name, result.settings.confidence).all()
+    ]
+    checks.sort(key=lambda check: (_WORST_FIRST.index(check.verdict), check.limit - check.observed.low))
+    doubts = [*doubts, *_doubts(gate, result, law)]
+    if not checks:
+        doubts.append("No true label is owed any requirement that the model's labels could keep.")
+    verdict = checks[0].verdict if checks else "pass"
+    if verdict == "pass" and doubts:
+        verdict = "too little evidence"
+    if verdict == "pass" and result.unit in _ASSUMED_UNITS and result.settings.sightings == 1:
+        doubts = [f"This holds only if each {result.unit} is independent of the others."]
+    return GateResult(verdict, str(gate.file.path), gate.sha256, checks, " ".join(doubts))
 
 
-Share = Annotated[float, BeforeValidator(_share), Field(gt=0, lt=1)]
-
-
-class GateFile(Record):
-    """Each limit is the greatest share of sightings that may fail, as `0.05` or `5%`."""
-
-    format: FormatVersion
-    requirements: dict[Text, Share] = Field({})
-    every_requirement: Share | None = None
-    labels: dict[Text, Share] = Field({})
-    ghosts: Share | None = None
-    each_slice: bool = False
-    label_limits: Literal["count", "leave_out"] = "count"
-
-
-@dataclass(frozen=True)
-class Gate:
-    file: YamlFile
-    limits: GateFile
-
-    def decide(self, result: Evaluation, truth: LabelSet) -> GateResult:
-        if problems := [
-            f"{self.file.where('labels', name)}: the truth has no label {name!r}. "
-            + suggest(name, result.kinds, f"It has: {some(result.kinds, 20)}.")
-            for name in self.limits.labels
-            if not truth.get(name)
-        ]:
-            raise InputError(*problems)
-        if self.limits.ghosts and result.counted == "pixels":
-            raise InputError(f"{self.file.where('ghosts')}: masks have no ghosts. Remove this limit.")
-        if self.limits.each_slice and not result.settings.slice:
-            raise InputError(f"{self.file.where('each_slice')}: there are no slices. Give --slice.")
-        labels = {truth[name].name: limit for name, limit in self.limits.labels.items()}
-        parts: list[tuple[str | None, Figures]] = [(None, result)]
-        if self.limits.each_slice:
-            parts += [(f"{s.by}={s.value or ''}", s) for s in result.slices if s.cost is not None]
-        checks = [
-            check
-            for name, part in parts
-            for check in self._checks(part, name, labels, result.settings.confidence)
-        ]
-        checks.sort(key=lambda check: _WORST_FIRST.index(check.verdict))
-        verdict, remark = checks[0].verdict if checks else _WORST_FIRST[1], ""
-        unknown = [entry.name for entry in result.unknown if entry.count]
-        if not checks:
-            remark = "No true label guarantees any requirement."
-        elif verdict == "pass" and unknown and (self.limits.requirements or self.limits.every_requirement):
-            verdict, remark = (
-                "too little evidence",
-                f"The duties toward {some(unknown)} are unknown. Map these labels.",
-            )
-        elif verdict == "pass" and result.unit in _ASSUMED_UNITS and result.settings.sightings == 1:
-            remark = f"This holds only if each {result.unit} is independent of the others."
-        digest = sha256(read_bytes(self.file.path, MAX_MEGABYTES))
-        return GateResult(verdict, str(self.file.path), digest, checks, remark)
-
-    def _checks(
-        self, figures: Figures, part: str | None, labels: dict[str, float], confidence: float
-    ) -> Iterator[Check]:
-        if most := self.limits.ghosts:
-            yield Check(
-                "ghosts",
-                "among predictions",
-                part,
-                most,
-                figures.ghosts,
-                *_judged(figures.ghosts, 0, most, confidence),
-            )
-        every = self.limits.every_requirement
-        requirements = {loss.id: every for loss in figures.requirements if every} | self.limits.requirements
-        subjects: Sequence[tuple[Literal["requirement", "label"], dict[str, float], list[Loss]]] = (
-            ("requirement", requirements, figures.requirements),
-            ("label", labels, figures.labels),
+def _doubts(gate: Gate, result: Evaluation, law: Consequences) -> Iterator[str]:
+    unknown = [entry.name for entry in result.unknown if entry.count]
+    if unknown and (gate.limits.requirements or gate.limits.every_requirement):
+        yield f"The duties toward {some(unknown)} are unknown. Map these labels."
+    unparted = [
+        f"{cell.truth} from {cell.predicted}"
+        for cell in result.confusion
+        if cell.truth and cell.predicted and law.cannot_part(*law.positions(cell))
+    ]
+    if unparted:
+        yield (
+            f"{law.costs.taxonomy.name} cannot tell {some(unparted, 3)}, since it lacks the sign, state or "
+            "value. Choose an ontology that has it, or map these labels."
         )
-        for subject, limits, losses in subjects:
-            found = {loss.id: loss for loss in losses}
-            for name, limit in limits.items():
-                if (loss := found.get(name)) is None:
-                    remark = "no true label guarantees it" if subject == "requirement" else "it is void"
-                    yield Check(
-                        subject,
-                        name,
-                        part,
-                        limit,
-                        rate_of(0, 0, 0, confidence),
-                        "too little evidence",
-                        remark,
-                    )
-                    continue
-                rate = loss.total if self.limits.label_limits == "count" else loss.model
-                if rate.of or not loss.total.of or name in self.limits.requirements or subject == "label":
-                    yield Check(
-                        subject,
-                        name,
-                        part,
-                        limit,
-                        rate,
-                        *_judged(rate, rate.count - loss.model.count, limit, confidence),
-                    )
 
 
-def _judged(rate: Rate, to_labels: int, limit: float, confidence: float) -> tuple[Verdict, str]:
-    if rate.high <= limit:
-        return "pass", ""
-    if rate.low > limit:
-        return "fail", f"{to_labels:,} of these are lost to the model's label set" if to_labels else ""
-    if rate.independent < (needed := needed_to_show(limit, confidence)):
-        return "too little evidence", f"needs {needed:,} or more independent observations"
-    return "too little evidence", "the limit lies within the interval"
+class _Checks:
+    """Those of the whole input, or of one slice."""
 
+    def __init__(
+        self, gate: Gate, breaches: Breaches, figures: Figures, part: str | None, confidence: float
+    ) -> None:
+        self.gate, self.breaches, self.law = gate, breaches, breaches.law
+        self.figures, self.part, self.confidence = figures, part, confidence
+        self.counts_labels = gate.limits.label_limits == "count"
+        self.cells: dict[int, list[tuple[int, Cell]]] = defaultdict(list)
+        for cell in figures.confusion:
+            truth, guess = self.law.positions(cell)
+            self.cells[truth].append((guess, cell))
+        self.losses = {loss.id: loss for loss in figures.labels}
 
-def load_gate(path: str | Path, taxonomy: Taxonomy) -> Gate:
-    file = parse_yaml(Path(path))
-    limits = file.checked(GateFile)
-    for key in sorted(limits.model_fields_set):
-        if getattr(limits, key) is None:
-            raise InputError(
-                f"{file.where(key)}: `{key}` has no limit. Give one such as 5%, or remove the key."
-            )
-    if not (limits.requirements or limits.every_requirement or limits.labels or limits.ghosts):
-        raise InputError(
-            f"{path}: sets no limit. Add `requirements`, `every_requirement`, `labels` or `ghosts`."
+    def all(self) -> list[Check]:
+        return [*self._ghosts(), *self._requirements(), *self._labels()]
+
+    def _labels(self) -> Iterator[Check]:
+        for name, limit in self.gate.label_limits(self.law.truth).items():
+            if loss := self.losses.get(name):
+                rate = loss.total if self.counts_labels else loss.model
+                yield self._check("label", name, limit, rate, rate.count - loss.model.count)
+            else:
+                yield self._unshown("label", name, limit, "it is void")
+
+    def _requirements(self) -> Iterator[Check]:
+        """Each class that does not pass, or else the one that comes nearest to the limit."""
+        found: dict[tuple[Subject, str], list[Check]] = defaultdict(list)
+        for truth in self.law.scored:
+            if truth in self.cells or self.law.labels.annotated[truth]:
+                for check in self._toward(truth):
+                    found[check.subject, check.id].append(check)
+        for checks in found.values():
+            unmet = [check for check in checks if check.verdict != "pass"]
+            yield from unmet or [max(checks, key=lambda check: check.observed.high)]
+        for name, limit in self.gate.limits.requirements.items():
+            if name not in self.law.holders:
+                yield self._unshown("requirement", name, limit, "no true label guarantees it")
+            elif ("requirement", name) not in found:
+                yield self._unshown("requirement", name, limit, "no label of the model can keep it")
+
+    def _toward(self, truth: int) -> Iterator[Check]:
+        name, limits = self.law.truth.labels[truth].name, self.gate.limits
+        seen, excused = self.losses[name].total, self.breaches.excused(truth)
+        broken, harmful = Counter[str](), Counter[str]()
+        for guess, cell in self.cells.get(truth, ()):
+            broken.update(dict.fromkeys(self.breaches.broken(truth, guess), cell.count))
+            if cell.model_error or self.counts_labels:
+                harmful.update(dict.fromkeys(self.breaches.harmful(cell), cell.count))
+        for need in self.breaches.owed(truth):
+            limit = limits.requirements.get(need, limits.every_requirement)
+            if limit and (self.counts_labels or need not in excused):
+                to_labels = broken[need] if need in excused else 0
+                yield self._check("requirement", need, limit, self._rate(broken[need], seen), to_labels, name)
+        if limits.every_requirement:
+            for need, count in sorted(harmful.items()):
+                rate = self._rate(count, seen)
+                yield self._check("wrongly applied", need, limits.every_requirement, rate, label=name)
+
+    def _ghosts(self) -> Iterator[Check]:
+        """All together, and each class for which there is enough truth to show the limit."""
+        stated = self.gate.limits.ghosts
+        limit = stated or self.gate.rules.ghosts_without_a_limit
+        ghosts, hits = Counter[int](), Counter[int]()
+        for truth, cells in self.cells.items():
+            for guess, cell in cells:
+                if guess != NONE and (cell.outcome == "hit" or self.breaches.is_ghost(truth, guess)):
+                    like = int(self.law.labels.counterpart[guess])
+                    (hits if cell.outcome == "hit" else ghosts)[like] += cell.count
+        whole = self._check(
+            "ghosts", "among predictions", limit, self._rate(ghosts.total(), self.figures.ghosts)
         )
-    if problems := [
-        f"{file.where('requirements', name)}: {taxonomy.name} has no requirement {name!r}. "
-        + suggest(name, taxonomy.requirements, "The report of `roadlex evaluate` shows their ids.")
-        for name in limits.requirements
-        if name not in taxonomy.requirements
-    ]:
-        raise InputError(*problems)
-    return Gate(file, limits)
+        classes = []
+        for truth in sorted(ghosts.keys() - {NONE}):
+            name, predicted = self.law.truth.labels[truth].name, ghosts[truth] + hits[truth]
+            if (size := self.losses[name].total.independent) >= needed_to_show(limit, self.confidence):
+                rate = rate_of(ghosts[truth], predicted, predicted**2 / min(size, predicted), self.confidence)
+                classes.append(self._check("ghosts", "among predictions", limit, rate, label=name))
+        if stated:
+            yield from [whole, *(check for check in classes if check.verdict == "fail")]
+            return
+        remark = "so many ghosts can hide misses; set `ghosts` to accept them"
+        for check in (whole, *classes):
+            if check.verdict == "fail":
+                yield replace(check, verdict="too little evidence", remark=remark)
+
+    def _rate(self, count: int, like: Rate) -> Rate:
+        """Of the same sightings as another rate."""
+        squares = like.of**2 / like.independent if like.of else 0
+        return replace(rate_of(count, like.of, squares, self.confidence), independent=like.independent)
+
+    def _unshown(self, subject: Subject, name: str, limit: float, remark: str) -> Check:
+        nothing = rate_of(0, 0, 0, self.confidence)
+        return Check(subject, name, self.part, limit, nothing, "too little evidence", remark)
+
+    def _check(
+        self,
+        subject: Subject,
+        name: str,
+        limit: float,
+        rate: Rate,
+        to_labels: int = 0,
+        label: str | None = None,
+    ) -> Check:
+        verdict: Verdict = "too little evidence"
+        if rate.high <= limit:
+            verdict, remark = "pass", ""
+        elif rate.low > limit:
+            verdict = "fail"
+            remark = f"{to_labels:,} of these are lost to the model's label set" if to_labels else ""
+        elif label and not rate.of and not self.part:
+            remark = "the truth never shows it; add some, or leave it out of --annotated"
+        elif rate.independent < (needed := needed_to_show(limit, self.confidence)):
+            remark = f"needs {needed:,} or more independent observations"
+        else:
+            remark = "the limit lies within the interval"
+        return Check(subject, name, self.part, limit, rate, verdict, remark, label)

@@ -1,7 +1,7 @@
 """Scores masks pixel by pixel, a few files at a time."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from roadlex.datasets.inputs.mask_input import MaskInput
 from roadlex.datasets.inputs.masks import Decoder, Mask, StoredMask, resized, runs
 from roadlex.datasets.inputs.pairing import pair_masks
 from roadlex.datasets.scoring.correspondence import Correspondence, correspond
-from roadlex.datasets.scoring.scored import Read, Scored
+from roadlex.datasets.scoring.scored import Read, Scored, unanswered
 from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import InputHash, Problems, some, without_suffix
@@ -44,7 +44,7 @@ class _Done:
 def score_masks(truth: MaskInput, predictions: MaskInput, settings: Settings, workers: Workers) -> Scored:
     settings.only("masks", "common_frames", "resize", "unknown_as_void", "slice", "group_by")
     truth, predictions = truth.with_background_as("void"), predictions.with_background_as("void")
-    labels = correspond(truth.naming.labelset, predictions.naming.labelset, settings)
+    labels = correspond(truth.naming, predictions.naming, settings)
     pairs, notes = _pairs(truth, predictions, settings)
     names = [without_suffix(mask.name) for mask, _ in pairs]
 
@@ -88,7 +88,8 @@ def score_masks(truth: MaskInput, predictions: MaskInput, settings: Settings, wo
             Read(masks.naming, len(pairs) if masks.listing.names else 1, masks.sha256 or str(digest))
         )
     unit = f"value of {settings.group_by}" if settings.group_by else "image"
-    return Scored(reads[0], reads[1], labels, tally, names, "pixels", "pixel by pixel", unit, notes)
+    scored = Scored(reads[0], reads[1], labels, tally, names, "pixels", "pixel by pixel", unit, notes)
+    return replace(scored, doubts=unanswered(len(truth.masks) - len(pairs), "true masks"))
 
 
 def _pairs(

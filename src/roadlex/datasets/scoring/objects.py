@@ -1,6 +1,6 @@
 """Scores boxes and 3D objects: every object ends as a hit, confusion, miss or ghost, or is ignored."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -13,10 +13,10 @@ from roadlex.datasets.inputs.read import Dataset
 from roadlex.datasets.inputs.scene import Scene, align
 from roadlex.datasets.scoring.correspondence import Correspondence, correspond
 from roadlex.datasets.scoring.matching import Placed, covered, match
-from roadlex.datasets.scoring.scored import Read, Scored
+from roadlex.datasets.scoring.operating_point import operating_point
+from roadlex.datasets.scoring.scored import Read, Scored, unanswered
 from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import some
 from roadlex.datasets.workers import Workers
 from roadlex.errors import InputError
 
@@ -24,10 +24,7 @@ MAX_PAIRS_IN_FRAME = 25_000_000
 OBJECTS_PER_SHARD = 60_000
 
 _PAIRS_PER_OBJECT = 40
-_ENOUGH_TO_SHOW_LABELS = 50
-_SLIVER = 0.1
-_WEAK_SCORE = 0.1
-_ABSORBING = (Ignored.VOID, Ignored.CROWD, Ignored.NO_SENSOR_POINTS, Ignored.OUT_OF_RANGE)
+_ABSORBING = (Ignored.VOID, Ignored.CROWD, Ignored.OUT_OF_RANGE)
 _SETTINGS = ("min_score", "common_frames", "slice", "group_by")
 
 
@@ -86,25 +83,14 @@ def score_objects(
         raise InputError(f"{truth.source.path}: none of its objects has a box. Export boxes, or PNG masks.")
     true_naming = namer.name(Vocabulary.of(truth.objects, truth.source))
     naming = namer.name(Vocabulary.of(predictions.objects, predictions.source), true_naming)
-    annotated, notes = _annotated(truth, true_naming, settings)
-    correspondence = correspond(
-        true_naming.labelset, naming.labelset, replace(settings, annotated=tuple(annotated))
-    )
+    correspondence = correspond(true_naming, naming, settings)
     scene = align(truth, predictions, settings)
     unit, unit_words = units_of(scene, settings)
     true = _side(scene, scene.truth, true_naming, correspondence.true_void, settings, spatial)
     guessed = _side(scene, scene.predicted, naming, correspondence.predicted_void, settings, spatial)
-    if settings.min_score is not None and len(scene.predicted):
-        if guessed.score is None or np.isnan(guessed.score).any():
-            raise InputError(
-                f"{predictions.source.path}: not every prediction has a score. Leave out --min-score."
-            )
-        guessed.ignored[guessed.score < settings.min_score] = Ignored.BELOW_MIN_SCORE
-    elif guessed.score is not None and (weak := np.count_nonzero(guessed.score < _WEAK_SCORE)) > 1:
-        notes.append(
-            f"{predictions.source.path}: {weak:,} predictions with a score below {_WEAK_SCORE} count in "
-            "full, which hides misses and adds ghosts. Give --min-score the threshold that the vehicle uses."
-        )
+    point = operating_point(guessed.score, len(scene.predicted), settings.min_score, predictions.source.path)
+    guessed.ignored[point.too_weak] = Ignored.BELOW_MIN_SCORE
+    left_out = int(np.count_nonzero(true.ignored == Ignored.FRAME_NOT_SHARED))
     threshold = settings.distance if spatial else settings.iou
     cuts = _cuts(scene)
     sides = zip(_split(replace(true, unit=unit), cuts), _split(guessed, cuts), strict=True)
@@ -121,23 +107,10 @@ def score_objects(
         if spatial
         else f"boxes with an IoU of {threshold:g} or more",
         unit_words,
-        [*truth.objects.notes, *predictions.objects.notes, *scene.notes, *notes],
+        [*truth.objects.notes, *predictions.objects.notes, *scene.notes],
         frames_left_out=int((~scene.scored).sum()),
+        doubts=[*filter(None, [point.doubt]), *unanswered(left_out, "true objects")],
     )
-
-
-def _annotated(truth: Dataset, naming: Naming, settings: Settings) -> tuple[Sequence[str], list[str]]:
-    """A truth that uses a sliver of its list of labels has borrowed a model's list to number them."""
-    labels = naming.labelset.labels
-    if settings.annotated or len(truth.objects) < _ENOUGH_TO_SHOW_LABELS or not naming.vocabulary.numbered:
-        return settings.annotated, []
-    used = sorted({labels[position].name for position in naming.positions})
-    if len(used) > _SLIVER * len(labels):
-        return (), []
-    return used, [
-        f"{truth.source.path}: of {len(labels)} labels it shows only {some(used)}, so the others are taken "
-        "as not annotated. If they were, give --annotated '*'."
-    ]
 
 
 def _side(

@@ -8,36 +8,59 @@ import numpy as np
 
 from roadlex.datasets.columns import NONE, Column, Ignored, Ints, looked_up
 from roadlex.datasets.inputs import slicing
-from roadlex.datasets.inputs.naming import Namer, Vocabulary
-from roadlex.datasets.readers.pairs import MAX_MEGABYTES, Pairs, read_pairs
+from roadlex.datasets.inputs.mask_input import is_background
+from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
+from roadlex.datasets.readers.pairs import FRAMES, MAX_MEGABYTES, TRACKS, VIDEOS, Pairs, read_pairs
 from roadlex.datasets.scoring.correspondence import correspond
+from roadlex.datasets.scoring.operating_point import operating_point
 from roadlex.datasets.scoring.scored import Read, Scored
 from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, sha256
 from roadlex.errors import InputError
 from roadlex.files import read_bytes
-
-_FRAMES = ("image", "imageid", "imagename", "filename", "file", "frame", "frameid", "sample", "sampletoken")
-_VIDEOS = ("video", "videoid", "videoname", "sequence", "sequenceid", "scene", "sceneid")
-_TRACKS = ("track", "trackid", "trackingid", "object", "objectid", "instance", "instanceid", "instancetoken")
+from roadlex.labels.labelset import LabelSet
 
 
-def score_pairs(truth: Source, predictions: Source, namer: Namer, settings: Settings) -> Scored:
+class PairedLabels:
     """Both sources name one file, each with the labels of its side."""
-    path = Path(truth.path)
-    content = read_bytes(path, MAX_MEGABYTES)
-    pairs = read_pairs(path, content, settings)
-    if pairs.format == "table":
-        settings.only("a table of labels", "slice", "group_by", "truth_column", "pred_column")
-    else:
-        settings.only("a confusion matrix", "rows")
-        pairs = _with_background(pairs, truth, namer)
-    true_naming = namer.name(_vocabulary(pairs.truth, pairs.format, truth))
-    naming = namer.name(_vocabulary(pairs.predicted, pairs.format, predictions), true_naming)
-    labels = correspond(true_naming.labelset, naming.labelset, settings)
+
+    def __init__(self, truth: Source, predictions: Source, settings: Settings) -> None:
+        self.sources, self.settings = (truth, predictions), settings
+        path = Path(truth.path)
+        content = read_bytes(path, MAX_MEGABYTES)
+        self.pairs, self.sha256 = read_pairs(path, content, settings), sha256(content)
+        if self.pairs.format == "table":
+            settings.only(
+                "a table of labels", "min_score", "slice", "group_by", "truth_column", "pred_column"
+            )
+        else:
+            settings.only("a confusion matrix", "rows")
+
+    def true_labels(self, namer: Namer) -> LabelSet | None:
+        return namer.labels_of(self._opened(namer)[1])
+
+    def score(self, namer: Namer) -> Scored:
+        pairs, truth, predicted = self._opened(namer)
+        true_naming = namer.name(truth)
+        return _score(pairs, true_naming, namer.name(predicted, true_naming), self.sha256, self.settings)
+
+    def _opened(self, namer: Namer) -> tuple[Pairs, Vocabulary, Vocabulary]:
+        truth, predictions = self.sources
+        pairs = self.pairs if self.pairs.format == "table" else _with_background(self.pairs, truth, namer)
+        return (
+            pairs,
+            _vocabulary(pairs.truth, pairs.format, truth),
+            _vocabulary(pairs.predicted, pairs.format, predictions),
+        )
+
+
+def _score(pairs: Pairs, true_naming: Naming, naming: Naming, digest: str, settings: Settings) -> Scored:
+    labels = correspond(true_naming, naming, settings)
     true, guessed = true_naming.codes(pairs.truth), naming.codes(pairs.predicted)
     is_void = np.append(labels.predicted_void, False)[guessed]
+    on_background = np.array([*map(is_background, true_naming.labelset.labels), False])[true]
+    true = np.where(on_background & ~is_void & (guessed != NONE), NONE, true)
     ignored = np.select(
         [
             np.append(labels.true_void, False)[true] | (is_void & (true == NONE)),
@@ -47,23 +70,35 @@ def score_pairs(truth: Source, predictions: Source, namer: Namer, settings: Sett
         Ignored.NO,
     )
     guessed = np.where(is_void & (ignored == Ignored.NO), NONE, guessed)
-    video, frame = _first(pairs, _VIDEOS), _first(pairs, _FRAMES)
+    video, frame = _first(pairs, VIDEOS), _first(pairs, FRAMES)
     frame = _within(video, frame) if frame else Column.empty(len(true))
     names = sorted(frame.values)
     position = {name: index for index, name in enumerate(names)}
     frames = looked_up([position[name] for name in frame.values], frame.codes)
     unit, unit_words = _units(pairs, video, frame, settings)
+    answered = np.flatnonzero(guessed != NONE)
+    scores = None if pairs.score is None else pairs.score.take(answered)
+    point = operating_point(scores, len(answered), settings.min_score, naming.vocabulary.source.path)
     outcomes = Outcomes(true, guessed, ignored, frames, unit, pairs.count)
-    if pairs.count is not None:
-        outcomes = outcomes.take(kept := np.flatnonzero(pairs.count))
-    else:
-        kept = np.arange(len(true))
+    outcomes, kept = _split_weak(outcomes, answered[point.too_weak])
     slices = {
         name: slicing.as_slices(name, _column(pairs, name, frame)).take(kept) for name in settings.slice
     }
     tally = Tally.of(outcomes, len(labels.compatible), whole_units=True, slices=slices)
-    reads = [Read(side, 1, sha256(content)) for side in (true_naming, naming)]
-    return Scored(reads[0], reads[1], labels, tally, names, "objects", "as given", unit_words, pairs.notes)
+    reads = [Read(side, 1, digest) for side in (true_naming, naming)]
+    scored = Scored(reads[0], reads[1], labels, tally, names, "objects", "as given", unit_words, pairs.notes)
+    return replace(scored, doubts=[point.doubt]) if point.doubt else scored
+
+
+def _split_weak(rows: Outcomes, weak: Ints) -> tuple[Outcomes, Ints]:
+    """A weak prediction is set aside, and its truth missed. Also gives each new row's place in the table."""
+    places = np.concatenate([np.arange(len(rows.truth)), weak])
+    split, aside = rows.take(places), slice(len(rows.truth), None)
+    split.predicted[weak] = split.truth[aside] = NONE
+    split.ignored[aside] = Ignored.BELOW_MIN_SCORE
+    holds_some = (split.truth != NONE) | (split.predicted != NONE)
+    kept = np.flatnonzero(holds_some if split.count is None else holds_some & (split.count > 0))
+    return split.take(kept), places.take(kept)
 
 
 def _vocabulary(column: Column, form: str, source: Source) -> Vocabulary:
@@ -122,7 +157,7 @@ def _units(pairs: Pairs, video: Column | None, frame: Column, settings: Settings
     """Rows without a value fall into one unit, since nothing shows that they are independent."""
     if settings.group_by:
         return _column(pairs, settings.group_by, frame).codes + 1, f"value of {settings.group_by}"
-    if track := _first(pairs, _TRACKS):
+    if track := _first(pairs, TRACKS):
         return _within(video, track).codes + 1, "tracked object"
     if video:
         return video.codes + 1, "video or scene"

@@ -34,3 +34,15 @@ class Scored:
     notes: Sequence[str] = ()
     frames_left_out: int = 0
     """How many of `frames` only one side has, and are not scored."""
+    doubts: Sequence[str] = ()
+    """Why the inputs may not show what a vehicle would do. They keep a gate from passing."""
+
+
+def unanswered(count: int, what: str) -> list[str]:
+    """The doubt about `--common-frames`: many tools write nothing for a frame in which they see nothing."""
+    if not count:
+        return []
+    return [
+        f"--common-frames left out {count:,} {what} for which the model gave no answer, and which may be its "
+        "misses. For a gate, give only the truth of the frames that the model was run on."
+    ]

@@ -3,6 +3,7 @@
 import platform
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -22,11 +23,14 @@ from roadlex.datasets.result import (
     Unknown,
 )
 from roadlex.datasets.scoring.consequences import Consequences
+from roadlex.datasets.scoring.gate import decide
+from roadlex.datasets.scoring.gate_file import Gate
 from roadlex.datasets.scoring.scored import Read, Scored
 from roadlex.datasets.scoring.scores import scores_of
 from roadlex.datasets.scoring.tally import Tally
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import sha256, some
+from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet
 from roadlex.shipped import LABELSETS
@@ -34,10 +38,11 @@ from roadlex.shipped import LABELSETS
 _ENOUGH_TO_DOUBT = 20
 
 
-def summarise(scored: Scored, costs: Costs, settings: Settings) -> Evaluation:
+def summarise(scored: Scored, costs: Costs, settings: Settings, gate: Gate | None = None) -> Evaluation:
     truth, predicted = scored.truth.naming, scored.predictions.naming
     law = Consequences(costs, truth.labelset, predicted.labelset, scored.correspondence)
     whole = _figures(scored.tally, scored, law, settings)
+    _refuse_unscored(whole, scored)
     slices = [
         Slice(**vars(_figures(tally, scored, law, settings)), by=name, value=value or None)
         for (name, value), tally in scored.tally.slices.items()
@@ -51,8 +56,9 @@ def summarise(scored: Scored, costs: Costs, settings: Settings) -> Evaluation:
         *predicted.notes,
         *predicted.labelset.notices,
         *scored.notes,
+        *scored.doubts,
     ]
-    return Evaluation(
+    result = Evaluation(
         **vars(whole),
         counted=scored.counted,
         frames=len(scored.frames) - scored.frames_left_out,
@@ -69,6 +75,19 @@ def summarise(scored: Scored, costs: Costs, settings: Settings) -> Evaluation:
         settings=settings,
         versions=versions_of(costs),
     )
+    return replace(result, gate=decide(gate, result, law, scored.doubts)) if gate else result
+
+
+def _refuse_unscored(figures: Figures, scored: Scored) -> None:
+    """With nothing to find, any model would look faultless. Masks of mere background still show ghosts."""
+    totals = figures.totals
+    if totals.truth == totals.ignored_truth > 0 and not (scored.counted == "pixels" and totals.ghosts):
+        reasons = sorted({cell.reason for cell in figures.ignored if cell.truth})
+        raise InputError(
+            f"{scored.truth.naming.vocabulary.source.path}: all {totals.truth:,} true {scored.counted} are "
+            f"ignored (as {', '.join(reasons)}), so nothing can be scored. Check its labels and flags, and "
+            "the options that leave things out."
+        )
 
 
 def versions_of(costs: Costs) -> dict[str, str]:
@@ -195,6 +214,17 @@ def _doubts(figures: Figures, scored: Scored, settings: Settings) -> Iterable[st
         yield (
             f"The model has labels for only some kinds of {some(partly)}. The truth does not say which kinds "
             "it missed, so all those misses count as its errors."
+        )
+    wide = {
+        c.predicted
+        for c in figures.confusion
+        if c.truth and c.outcome == "confusion" and c.predicted in scored.predictions.naming.strangers
+        if predicted[c.predicted].covers & truth[c.truth].covers
+    }
+    if wide:
+        yield (
+            f"The model is taken to have every true label, so {some(sorted(wide))} is an error where it "
+            "loses a duty. If it has no finer label, name its label set with --pred-labels."
         )
     unseen = {loss.id for loss in figures.labels if not loss.total.of}
     ghosts = sorted(

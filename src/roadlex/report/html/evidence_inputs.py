@@ -14,6 +14,7 @@ from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet
 from roadlex.report.html.saved import saved_evaluation, saved_profile
 from roadlex.report.names import some
+from roadlex.report.scoring.losses import checked
 from roadlex.report.tables import Table
 
 _Row = tuple[str, str, str | None]
@@ -84,9 +85,7 @@ def caveats(given: Inputs) -> Iterator[str]:
     if isinstance(evaluation, Evaluation) and (gate := evaluation.gate):
         if gate.remark:
             yield f"The gate's verdict is “{gate.verdict}”. {gate.remark}"
-        others = [
-            f"{c.subject} {c.id}" for c in gate.checks if c.subject != "requirement" and c.verdict != "pass"
-        ]
+        others = [checked(c) for c in gate.checks if c.subject != "requirement" and c.verdict != "pass"]
         if others:
             names = some([*dict.fromkeys(others)])
             yield f"These limits of the gate are not met, and have no row here: {names}. See the evaluation."

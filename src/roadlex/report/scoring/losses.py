@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from roadlex.datasets.interval import Rate
-from roadlex.datasets.result import Evaluation, GateResult, Loss
+from roadlex.datasets.result import Check, Evaluation, GateResult, Loss
 from roadlex.report.names import some
 from roadlex.report.rates import percent, rate_text
 from roadlex.report.scoring.mistakes import (
@@ -47,18 +48,29 @@ def interval_note(result: Evaluation) -> str:
 
 
 def gate_blocks(gate: GateResult, top: int) -> list[Table | str]:
+    """The duties toward one class are mostly lost together, so checks with the same figures share a row."""
+    groups: dict[Check, list[str]] = defaultdict(list)
+    for check in gate.checks:
+        is_grouped = top and check.subject == "requirement"
+        groups[replace(check, id="") if is_grouped else check].append(check.id)
     rows: list[list[Value]] = [
         [
             c.verdict,
-            f"{c.subject} {c.id}" + (f" in {c.slice}" if c.slice else ""),
+            checked(replace(c, id=group_name(names))),
             percent(c.limit),
             rate_text(c.observed),
             c.remark,
         ]
-        for c in gate.checks
+        for c, names in groups.items()
     ]
     table = ranked(f"Gate {gate.path}", ["Verdict", "Of", "Limit", "Observed", "Remark"], rows, top)
     return [table, f"Gate: {gate.verdict}. {gate.remark}".strip()]
+
+
+def checked(check: Check) -> str:
+    """Such as `requirement take_care toward child in light=night`."""
+    toward = f" {'of' if check.subject == 'ghosts' else 'toward'} {check.label}" if check.label else ""
+    return f"{check.subject} {check.id}{toward}" + (f" in {check.slice}" if check.slice else "")
 
 
 def most_lost(losses: Iterable[Loss]) -> list[Loss]:

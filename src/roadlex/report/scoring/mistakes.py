@@ -37,7 +37,7 @@ def errors_table(cells: Iterable[Cell], top: int) -> Table:
     rows = [
         [
             *_pair(c),
-            _effects(c, c.lost, c.safety),
+            _error_effects(c),
             first_few(c.provisions),
             _total(c.cost, c),
             ", ".join(c.frames[:1]),
@@ -77,12 +77,20 @@ def _pair(cell: Cell) -> list[Value]:
     return [cell.truth or "(ghost)", cell.predicted or "(miss)", cell.count]
 
 
+def _error_effects(cell: Cell) -> str:
+    if cell.outcome == "miss" or not cell.model_error:
+        effects = _effects(cell, [*cell.lost, *cell.lost_to_labels], [*cell.safety_to_labels, *cell.safety])
+    else:
+        effects = _effects(cell, cell.lost, cell.safety)
+    return effects if cell.model_error else f"the model has no label for it; {effects}"
+
+
 def _effects(cell: Cell, lost: Sequence[str], safety: Sequence[str]) -> str:
     if cell.outcome == "ghost":
         return f"wrongly applies all {len(cell.wrongly_applied)}" if cell.wrongly_applied else "none"
     parts = []
     if lost:
-        every = "all " * (len(lost) > 1 and not (cell.lost and cell.lost_to_labels))
+        every = "all " if len(lost) > 1 else ""
         parts.append(f"loses {every}{len(lost)}" if cell.outcome == "miss" else f"loses {first_few(lost)}")
     if safety:
         # The gravest severity includes those below it.

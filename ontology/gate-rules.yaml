@@ -1,0 +1,10 @@
+# What every gate assumes, whatever its own file says.
+format: 1
+
+# Duties to do as a sign, a light or a marking shows. Two signs both have them, yet taking one for the other
+# breaks them, unless the other is known to ask for all of the first and more.
+reading_duties: [obey_sign, obey_marking, obey_installation, obey_light]
+
+# A model that sees things everywhere misses nothing. A gate with no `ghosts` limit cannot pass one whose ghosts
+# are shown to be more than this share.
+ghosts_without_a_limit: 33%
