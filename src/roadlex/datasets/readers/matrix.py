@@ -102,11 +102,15 @@ def _counts(table: TableFile, rows: Sequence[int], columns: Sequence[int]) -> In
 
 def _refuse_other_tables(table: TableFile, start: int) -> None:
     header = table.rows[start]
-    if sheets.has_boxes(header):
+    classes = {row[0] for row in table.rows[start + 1 :]}
+    others = {heading(cell) for cell in header if cell not in classes}
+    if not others.isdisjoint(_SIDES) and not others.isdisjoint(sheets.IMAGE_HEADINGS):
+        raise _no_pairs(table, start)
+    if sheets.has_boxes(others):
         cause = "holds boxes of one side. Give the model's as PREDICTIONS, in another file"
-    elif any(heading(cell) in sheets.IMAGE_HEADINGS for cell in header):
+    elif not others.isdisjoint(sheets.IMAGE_HEADINGS):
         cause = "holds counts per image. Give the model's as PREDICTIONS, in another file"
-    elif {"tp", "truepositives"} & {heading(cell) for cell in header}:
+    elif not others.isdisjoint(("tp", "truepositives")):
         cause = "holds scores per class, which do not say what was taken for what. Give the confusion matrix"
     elif any(_SAYS_SHARES.search(row[0]) for row in table.rows[: start + 1]):
         cause = "its title says that it holds shares, which hide how much evidence there is. Give the counts"

@@ -118,10 +118,11 @@ def data_of(table: TableFile, header: int, naming: Sequence[int], notes: list[st
     titles, body = table.rows[header], table.rows[header + 1 :]
     headings = [heading(title) for title in titles]
     totals, repeats = set[int](), set[int]()
+    fence = [len(table.rows) - 1] if "".join(table.rows[-1]) == "```" else []  # pasted from Markdown
     for column in naming:
         cells = [row[column] for row in body]
         names = set(cells)
-        summing = totals_among(names) | ({"```"} & names)
+        summing = totals_among(names)
         heads = {name for name in names if heading(name) in headings}
         if summing or heads or "" in names:
             for n, cell in enumerate(cells, header + 1):
@@ -137,14 +138,18 @@ def data_of(table: TableFile, header: int, naming: Sequence[int], notes: list[st
             f"{table.where(changed[0])}: repeats the header in another order. Give all rows one order of "
             "columns."
         )
-    for what, rows in (("titles", range(header)), ("totals", totals), ("repeats of the header", repeats)):
+    for what, rows in (
+        ("titles or markup", [*range(header), *fence]),
+        ("totals", totals),
+        ("repeats of the header", repeats),
+    ):
         if rows:
             lines = ", ".join(str(table.lines[n]) for n in sorted(rows)[:10])
             more = f" and {len(rows) - 10:,} more" if len(rows) > 10 else ""
             notes.append(f"{table.place}: left out as {what}: row {lines}{more}.")
-    if not totals and not repeats:
+    if not (skipped := {*totals, *repeats, *fence}):
         return TableFile(table.place, table.rows[header:], table.lines[header:])
-    kept = [n for n in range(header, len(table.rows)) if n not in totals and n not in repeats]
+    kept = [n for n in range(header, len(table.rows)) if n not in skipped]
     return TableFile(table.place, [table.rows[n] for n in kept], [table.lines[n] for n in kept])
 
 
