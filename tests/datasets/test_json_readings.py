@@ -106,7 +106,7 @@ def test_a_file_of_nothing_but_masks_holds_single_objects(run, dataset):
 
 @pytest.mark.parametrize(
     ("degrees", "marks", "corners"),
-    [(90, {}, [5, 25, 45, 55]), (270.0, {}, [5, 25, 45, 55]), (180, {}, CORNERS), (90, MASK, CORNERS)],
+    [(90, {}, [5, 25, 45, 55]), ("270.0", {}, [5, 25, 45, 55]), (180, {}, CORNERS), (90, MASK, CORNERS)],
 )
 def test_a_turned_box_gives_the_box_around_it(read, dataset, degrees, marks, corners):
     found = read(dataset((1, "car", BOX, marks | {"attributes": {"rotation": degrees}})))

@@ -16,7 +16,7 @@ from roadlex.datasets.columns import NONE, Column, Floats, Frames, Ignored, Ints
 from roadlex.datasets.readers.collector import attribute_columns, sparse_columns
 from roadlex.datasets.readers.geometry import as_corners, may_be_corners, turned
 from roadlex.datasets.readers.jsonfile import JsonFile
-from roadlex.datasets.readers.marks import SCORE_NAMES, as_score, score_among
+from roadlex.datasets.readers.marks import SCORE_NAMES, as_float, score_among
 from roadlex.datasets.sources import some
 from roadlex.errors import InputError
 
@@ -182,8 +182,8 @@ def _with_rotation(file: JsonFile, objects: Objects, details: dict[int, dict[str
     degrees = {
         row: angle
         for row, marks in details.items()
-        if (angle := marks.get("rotation")) and isinstance(angle, int | float) and "iscrowd" not in marks
-        if abs(angle) <= _FULL_TURN
+        if marks.get("rotation") and "iscrowd" not in marks
+        if (angle := as_float(marks["rotation"])) and abs(angle) <= _FULL_TURN
     }
     if not degrees or objects.boxes is None:
         return objects
@@ -251,7 +251,7 @@ def _scores(values: list[Any]) -> Floats:
     try:
         return np.frombuffer(pack(f"{len(values)}d", *values))
     except PackError:
-        return np.array([as_score(value) for value in values], float)
+        return np.array([as_float(value) for value in values], float)
 
 
 def _column(batches: list[Any]) -> Column:

@@ -10,8 +10,8 @@ SCORE_NAMES = ("score", "confidence", "conf", "confidence_score", "probability",
 _SPELLINGS = dict.fromkeys(spelt for name in SCORE_NAMES for spelt in (name, name.capitalize()))
 
 
-def as_score(value: object) -> float | None:
-    """CVAT writes numbers as text, but `high` is no score."""
+def as_float(value: object) -> float | None:
+    """CVAT writes numbers as text, but `high` is none."""
     try:
         return float(as_text(value))
     except ValueError:
@@ -21,7 +21,7 @@ def as_score(value: object) -> float | None:
 def score_among(marks: Mapping[str, object]) -> float | None:
     if _SPELLINGS.keys().isdisjoint(marks):
         return None
-    scores = (as_score(marks[name]) for name in _SPELLINGS if name in marks)
+    scores = (as_float(marks[name]) for name in _SPELLINGS if name in marks)
     return next((score for score in scores if score is not None), None)
 
 

@@ -10,7 +10,7 @@ import msgspec
 from roadlex.datasets.columns import Ignored, Objects, with_categories
 from roadlex.datasets.readers.collector import NO_BOX, NO_SIZE, Collector
 from roadlex.datasets.readers.jsonfile import JsonFile
-from roadlex.datasets.readers.marks import as_score, is_crowd, score_among
+from roadlex.datasets.readers.marks import as_float, is_crowd, score_among
 from roadlex.errors import InputError
 
 WHAT = "Scalabel JSON"
@@ -127,7 +127,7 @@ def _entries(file: JsonFile, is_one_image: bool) -> Iterator[_Frame]:
 
 
 def _other_score(label: _Label) -> float | None:
-    return score_among(label.attributes or {}) if label.confidence is None else as_score(label.confidence)
+    return score_among(label.attributes or {}) if label.confidence is None else as_float(label.confidence)
 
 
 def _single(entry: _Frame) -> list[_Label]:
