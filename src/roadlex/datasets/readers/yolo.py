@@ -38,6 +38,8 @@ class Rows:
 
     @classmethod
     def joined(cls, parts: Sequence["Rows"]) -> "Rows":
+        if len(parts) == 1:
+            return parts[0]
         return cls(
             [name for part in parts for name in part.names],
             np.concatenate([part.lengths for part in parts]),
@@ -54,14 +56,21 @@ class Rows:
     def start(self) -> Ints:
         return np.cumsum(self.count) - self.count
 
+    @cached_property
+    def _as_table(self) -> Floats | None:
+        """Rows of one length need no gathering."""
+        return self.numbers.reshape(len(self.count), -1) if self.count.min() == self.count.max() else None
+
     def column(self, position: int | Ints) -> Floats:
         """Each row's number at that position, or NaN if the row is shorter."""
+        if isinstance(position, int) and self._as_table is not None:
+            return self._as_table[:, position]
         return np.where(position < self.count, self.numbers.take(self.start + position, mode="clip"), np.nan)
 
     def columns(self, first: int, length: int) -> Floats:
         """Of numbers that every row has."""
-        if self.count.min() == self.count.max():
-            return self.numbers.reshape(len(self.count), -1)[:, first : first + length]
+        if self._as_table is not None:
+            return self._as_table[:, first : first + length]
         return self.numbers.take(self.start[:, None] + np.arange(first, first + length))
 
     def first_file(self, among: Flags) -> str:

@@ -168,16 +168,16 @@ def _read(rows: Rows, layout: _Layout) -> _Reading | None:
     named |= zip(layout.after, following, strict=True)
     if TRACK in named and not _are_whole(named[TRACK]):
         return None
-    numbers = rows.columns(first, BOX_NUMBERS)
-    near, far = numbers[:, :2], numbers[:, 2:]
-    largest = np.maximum(np.maximum(near[:, 0], near[:, 1]), np.maximum(far[:, 0], far[:, 1]))
-    if layout.shape == TOP_LEFT:
-        far = near + far
-    elif layout.shape != CORNERS:
-        near, far = near - far / 2, near + far / 2
-    boxes = np.hstack([near, far])
+    x, y, u, v = rows.columns(first, BOX_NUMBERS).T
+    largest = np.maximum(np.maximum(x, y), np.maximum(u, v))
+    if layout.shape == CORNERS:
+        boxes = np.column_stack([x, y, u, v])
+    elif layout.shape == TOP_LEFT:
+        boxes = np.column_stack([x, y, x + u, y + v])
+    else:
+        boxes = np.column_stack([x - u / 2, y - v / 2, x + u / 2, y + v / 2])
     if layout.shape == POLYGON:  # Roboflow mixes boxes and polygons
-        is_polygon = end - first > BOX_NUMBERS
+        is_polygon = rows.count - spare - first > BOX_NUMBERS
         boxes[is_polygon] = _boxes_around(rows, first, end)[is_polygon]
         largest[is_polygon] = boxes[is_polygon].max(axis=1)
     if (boxes[:, 2] < boxes[:, 0]).any() or (boxes[:, 3] < boxes[:, 1]).any():
@@ -185,20 +185,20 @@ def _read(rows: Rows, layout: _Layout) -> _Reading | None:
     return _Reading(layout, boxes, named.get(SCORE), named.get(TRACK), largest < _FRACTIONS_BELOW)
 
 
-def _shape_ends(rows: Rows, layout: _Layout) -> Ints:
+def _shape_ends(rows: Rows, layout: _Layout) -> int | Ints:
     """In each row, the position after the shape and its key points."""
     box_end = len(layout.before) + BOX_NUMBERS
     if layout.key_points:
         end = box_end + layout.key_points[0] * layout.key_points[1]
         return np.where(rows.count < end, box_end, end)
     if layout.shape != POLYGON:
-        return np.full_like(rows.count, box_end)
+        return box_end
     is_odd = (rows.count - box_end) % 2 == 1
     has_both = len(layout.after) == _MOST_AFTER_SHAPE or (not layout.after and _end_in_score_and_track(rows))
     return np.maximum(rows.count - np.where(is_odd, 1, _MOST_AFTER_SHAPE if has_both else 0), box_end)
 
 
-def _boxes_around(rows: Rows, first: int, end: Ints) -> Floats:
+def _boxes_around(rows: Rows, first: int, end: int | Ints) -> Floats:
     position = np.arange(len(rows.numbers)) - np.repeat(rows.start + first, rows.count)
     in_shape = (position >= 0) & (position < np.repeat(end - first, rows.count))
     axes = [np.where(in_shape & (position % 2 == axis), rows.numbers, np.nan) for axis in (0, 1)]
