@@ -8,6 +8,7 @@ says which of these it holds, so all rows of an input are judged together, with 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +32,7 @@ _NEARLY_ALL = 0.9
 _ROUNDING = 0.02
 _SLIGHT_OVERHANG = 0.1
 _KEY_POINT_REACH = 0.6  # of a box's size, from its centre
+_TELLING_ROWS = 10
 _FIXED_LENGTH_ROWS = 5  # so many polygons hardly have one number of points
 
 
@@ -57,13 +59,14 @@ class _Reading:
     in_fractions: Flags
     """By row."""
 
+    @cached_property
     def overhang(self) -> Floats:
         """How far each box reaches beyond the image, if it is in fractions."""
         left, top, right, bottom = self.boxes.T
         return np.asarray(np.maximum(-np.minimum(left, top), np.maximum(right, bottom) - 1))
 
     def share_inside(self) -> float:
-        return float((self.overhang() <= _ROUNDING).mean())
+        return float((self.overhang <= _ROUNDING).mean())
 
 
 def read_yolo(rows: Rows, source: Source, truth: Source | None = None) -> Objects:
@@ -144,11 +147,12 @@ def _boxes(rows: Rows, source: Source) -> _Reading:
     if (inside := standard.share_inside()) >= _NEARLY_ALL:
         return standard
     rivals = {r.layout: r for r in _box_readings(rows) if _is_plausible(r) and r.share_inside() > inside}
-    is_slight = standard.overhang().max() <= _SLIGHT_OVERHANG
+    is_slight = standard.overhang.max() <= _SLIGHT_OVERHANG
     score_first = rivals.get(_Layout(before=(SCORE,)))
     if score_first and score_first.share_inside() >= _NEARLY_ALL and not (is_slight and inside > 0.5):
         return score_first
-    if standard.score is None:  # any labelled box at the left or upper edge would fit as `x,y,w,h`
+    if standard.score is None and len(rows.label) < _TELLING_ROWS:
+        # Any box across the left or upper edge fits as `x,y,w,h`.
         rivals = {layout: rival for layout, rival in rivals.items() if layout.shape != TOP_LEFT}
     if rivals and not is_slight:
         raise _not_yolo(rows, standard, source)
@@ -268,17 +272,21 @@ def _poses(rows: Rows) -> list[_Layout]:
 
 
 def _looks_like_pose(rows: Rows, points: int, size: int) -> bool:
-    """Key points lie in their box. A polygon may fit that, but then its second point (`w,h`) does too."""
-    centre, extent = rows.columns(0, 2), rows.columns(2, 2)
+    """Key points lie in their box. A polygon may fit that too, but then so does each pair of its numbers."""
+    centre, reach = rows.columns(0, 2)[:, None], _KEY_POINT_REACH * rows.columns(2, 2)[:, None]
+
+    def are_held(places: Floats) -> Flags:
+        return np.asarray((np.abs(places - centre) <= reach).all(axis=2))
+
     places = rows.columns(BOX_NUMBERS, points * size).reshape(-1, points, size)[:, :, :2]
-    is_hidden = (places == 0).all(axis=2)
-    is_held = np.asarray((np.abs(places - centre[:, None]) <= _KEY_POINT_REACH * extent[:, None]).all(axis=2))
-    if is_hidden.all() or is_held[~is_hidden].mean() < _NEARLY_ALL:
+    is_visible = np.asarray(places.any(axis=2))
+    if not is_visible.any() or are_held(places)[is_visible].mean() < _NEARLY_ALL:
         return False
     if rows.count.max() > _QUADRILATERAL_NUMBERS + _MOST_AFTER_SHAPE and len(centre) >= _FIXED_LENGTH_ROWS:
         return True
-    second_is_held = (np.abs(extent - centre) <= _KEY_POINT_REACH * extent).all(axis=1)
-    return bool(second_is_held.mean() <= 0.5) and not _are_oriented_boxes(rows)
+    pairs = 1 + points * size // 2
+    is_polygon = are_held(rows.columns(2, 2 * pairs).reshape(-1, pairs, 2)).all(axis=1)
+    return bool(is_polygon.mean() <= 0.5) and not _are_oriented_boxes(rows)
 
 
 def _are_oriented_boxes(rows: Rows) -> bool:
@@ -298,9 +306,8 @@ def _is_plausible(reading: _Reading | None) -> bool:
 
 
 def _box_readings(rows: Rows) -> list[_Reading]:
-    layouts = [
-        _Layout(shape, before) for shape in (CORNERS, TOP_LEFT, CENTRE) for before in ((), (SCORE,), (TRACK,))
-    ]
+    extras = [((), ()), ((SCORE,), ()), ((TRACK,), ()), ((), (TRACK,))]
+    layouts = [_Layout(shape, *extra) for shape in (CORNERS, TOP_LEFT, CENTRE) for extra in extras]
     return [reading for layout in layouts if (reading := _read(rows, layout))]
 
 
@@ -331,8 +338,8 @@ def _not_yolo(rows: Rows, reading: _Reading | None, source: Source) -> InputErro
             "a number after the shape is neither a score from 0 to 1, nor a track id that an image has once"
         )
         return _refusal(rows, source, f"{cause} (see {example})")
-    overhang = reading.overhang()
-    return _refusal(rows, source, f"{cause} (see {rows.first_file(overhang == overhang.max())})")
+    example = rows.first_file(reading.overhang == reading.overhang.max())
+    return _refusal(rows, source, f"{cause} (see {example})")
 
 
 def _refusal(rows: Rows, source: Source, cause: str) -> InputError:
@@ -341,7 +348,7 @@ def _refusal(rows: Rows, source: Source, cause: str) -> InputError:
     layouts = [*poses, *([] if _are_boxes(rows) else [_Layout(POLYGON)])]
     readings = [*filter(None, (_read(rows, layout) for layout in layouts)), *_box_readings(rows)]
     if (standard := _read(rows, _Layout(after=(SCORE,)))) and standard.in_fractions.all():
-        readings = [standard, *filter(None, [_read(rows, _Layout(after=(TRACK,)))]), *readings]
+        readings.insert(0, standard)
     in_fractions = [reading for reading in readings if reading.in_fractions.all()]
     usual = [reading for reading in readings if _has_usual_scores(reading) and reading.track is None]
     offered = dict.fromkeys(repr(str(reading.layout)) for reading in in_fractions or usual or readings)
@@ -374,8 +381,9 @@ def _notes(reading: _Reading, stated: _Layout | None, source: Source) -> Iterato
     if layout not in ([stated] if stated else [_Layout(), _Layout(after=(SCORE,))]):
         unused = " Key points are not scored." if layout.key_points else ""
         yield f"{source.path}: read the columns as class,{layout}. {option} names others.{unused}"
-    elif not stated and (inside := reading.share_inside()) < _NEARLY_ALL:
+    elif not stated and (reading.share_inside() < _NEARLY_ALL or reading.overhang.max() > _SLIGHT_OVERHANG):
+        beyond = np.count_nonzero(reading.overhang > _ROUNDING)
         yield (
-            f"{source.path}: {1 - inside:.0%} of the boxes reach beyond the image. If the columns are not "
+            f"{source.path}: {beyond:,} of its boxes reach beyond the image. If the columns are not "
             f"class,{layout}, name them with {option}."
         )
