@@ -1,5 +1,7 @@
 """Each file of a folder is read or named, and each option on files is obeyed or refused."""
 
+import re
+
 import pytest
 from evaluation_files import coco, mask, pairs, write
 
@@ -91,6 +93,22 @@ def test_voc_parts_are_mentioned_and_tracks_kept(tmp_path):
     content = CAR.replace("</object>", f"<part><name>wheel</name>{BOX}</part>{track}</object>")
     objects = read_objects(write(tmp_path / "a.xml", f"<annotation>{content}</annotation>")).objects
     assert (objects.track.texts(), "<part>" in objects.notes[0]) == (["/0"], True)
+
+
+def test_a_voc_box_is_turned_and_scored_as_its_attributes_say(tmp_path):
+    marks = "".join(
+        f"<attribute><name>{name}</name><value>{value}</value></attribute>"
+        for name, value in (("rotation", 90.0), ("conf", 0.25))
+    )
+    content = CAR.replace("</object>", f"<attributes>{marks}</attributes></object>")
+    objects = read_objects(write(tmp_path / "a.xml", f"<annotation>{content}</annotation>")).objects
+    assert (objects.boxes[0].tolist(), objects.score.tolist()) == (pytest.approx([5, 25, 45, 55]), [0.25])
+
+
+def test_voc_boxes_within_one_pixel_are_fractions(tmp_path):
+    content = re.sub(r">(\d)0<", r">0.\1<", f"<annotation>{CAR}</annotation>")
+    objects = read_objects(write(tmp_path / "a.xml", content)).objects
+    assert (objects.relative, objects.boxes.tolist()) == (True, [[0.1, 0.2, 0.4, 0.6]])
 
 
 @pytest.fixture

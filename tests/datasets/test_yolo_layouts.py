@@ -113,10 +113,11 @@ def test_a_score_is_told_from_a_track_id_and_a_coordinate(tmp_path, text, scores
     assert objects.boxes[0, :2] == pytest.approx([0.4, 0.4])
 
 
-def test_one_id_twice_in_an_image_is_no_track(tmp_path):
-    text = "0 .5 .5 .2 .2 87\n0 .3 .3 .2 .2 87"
+@pytest.mark.parametrize("numbers", [[5, 5], [11, 87], [0.5, 3]])
+def test_what_may_be_a_score_on_another_scale_is_no_track(tmp_path, numbers):
+    text = "0 .5 .5 .2 .2 {}\n0 .3 .3 .2 .2 {}".format(*numbers)
     assert advice(write(tmp_path / "a.txt", text))[0] == "cx,cy,w,h,score"
-    assert read(tmp_path, text, "cx,cy,w,h,score").score.tolist() == [87, 87]
+    assert read(tmp_path, text, "cx,cy,w,h").score.tolist() == numbers
 
 
 def test_track_ids_are_judged_over_all_shards(tmp_path, monkeypatch):

@@ -145,6 +145,7 @@ def _in_space(side: Objects) -> Objects:
         frames=replace(side.frames, ego=np.zeros((len(side.frames), 3))),
         ignored=np.where(is_object, side.ignored, Ignored.NO_BOX).astype(np.uint8),
         boxes=None,
+        relative=False,
         centres=np.where(is_object[:, None], side.centres, np.nan),
     )
 

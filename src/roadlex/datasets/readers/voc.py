@@ -4,10 +4,13 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 from lxml import etree
 
 from roadlex.datasets.columns import Objects
 from roadlex.datasets.readers.collector import Collector
+from roadlex.datasets.readers.geometry import turned
+from roadlex.datasets.readers.marks import as_float, score_among
 from roadlex.datasets.sources import without_suffix
 from roadlex.errors import InputError
 
@@ -59,7 +62,10 @@ class VocReader:
                 )
             box = [_number(path, entry, corners.get(tag), tag) for tag in _CORNERS]
             given = fields.pop("score", None) or fields.pop("confidence", None)
-            score = _number(path, entry, given, "score") if given else None
+            score = _number(path, entry, given, "score") if given else score_among(fields)
+            # CVAT writes a box as it was before it was turned.
+            if "rotation" in fields and (degrees := as_float(fields["rotation"])):
+                box = turned(np.array(box), np.radians(degrees)).tolist()
             number = fields.get("track_id", _NO_TRACK)
             track = None if number == _NO_TRACK else f"{name.rpartition('/')[0]}/{number}"
             self._collector.add(frame, label, box, score, track, fields)

@@ -32,6 +32,7 @@ _NEARLY_ALL = 0.9
 _ROUNDING = 0.02
 _SLIGHT_OVERHANG = 0.1
 _KEY_POINT_REACH = 0.6  # of a box's size, from its centre
+_LOWEST_PERCENT = 10  # trackers count from 0 or 1, so whole numbers from here to 100 may be scores
 _TELLING_ROWS = 10
 _FIXED_LENGTH_ROWS = 5  # so many polygons hardly have one number of points
 
@@ -226,6 +227,8 @@ def _are_track_ids(rows: Rows, column: Floats) -> bool:
     """An id is whole, and names one object in an image. A score is 1 at most, and every row has one."""
     if not _are_whole(column) or (column == 1).all():
         return False
+    if column.min() >= _LOWEST_PERCENT and column.max() <= 100:
+        return False
     tracked = column >= 0
     file, ids = rows.file[tracked], column[tracked]
     order = np.lexsort((ids, file))
@@ -268,7 +271,11 @@ def _poses(rows: Rows) -> list[_Layout]:
         if shortest - spare > BOX_NUMBERS and (shortest - BOX_NUMBERS - spare) % size == 0
     ]
     readings = [_read(rows, _Layout(key_points=shape)) for shape in shapes if _looks_like_pose(rows, *shape)]
-    return [reading.layout for reading in readings if reading and _is_plausible(reading)]
+    return [
+        reading.layout
+        for reading in readings
+        if reading and _is_plausible(reading) and (reading.overhang <= _SLIGHT_OVERHANG).mean() >= _NEARLY_ALL
+    ]
 
 
 def _looks_like_pose(rows: Rows, points: int, size: int) -> bool:
@@ -334,9 +341,7 @@ def _not_yolo(rows: Rows, reading: _Reading | None, source: Source) -> InputErro
         _refuse_mixed_units(rows, reading, source)
     if reading.in_fractions.all() and reading.score is not None and not _has_usual_scores(reading):
         example = rows.first_file((reading.score < 0) | (reading.score > 1))
-        cause = (
-            "a number after the shape is neither a score from 0 to 1, nor a track id that an image has once"
-        )
+        cause = "a number after the shape is neither a score from 0 to 1 nor clearly a track id"
         return _refusal(rows, source, f"{cause} (see {example})")
     example = rows.first_file(reading.overhang == reading.overhang.max())
     return _refusal(rows, source, f"{cause} (see {example})")
@@ -345,7 +350,7 @@ def _not_yolo(rows: Rows, reading: _Reading | None, source: Source) -> InputErro
 def _refusal(rows: Rows, source: Source, cause: str) -> InputError:
     """Offers only the orders that the rows can be read in, and of these the likeliest."""
     poses = _poses(rows) if rows.count.max() > BOX_NUMBERS + 1 else []
-    layouts = [*poses, *([] if _are_boxes(rows) else [_Layout(POLYGON)])]
+    layouts = [*poses, *([] if _are_boxes(rows) else [_Layout(POLYGON), _Layout(POLYGON, after=(TRACK,))])]
     readings = [*filter(None, (_read(rows, layout) for layout in layouts)), *_box_readings(rows)]
     if (standard := _read(rows, _Layout(after=(SCORE,)))) and standard.in_fractions.all():
         readings.insert(0, standard)
