@@ -163,6 +163,7 @@ def test_other_orders_are_refused_with_advice_that_works(tmp_path, text, columns
     [
         ("0 .1 .1 .4 .1 .4 .3 .1 .3", "x1,y1,x2,y2", "do not fit.*'polygon'"),
         ("0 .5 .5 .2 .2 0.9", "cx,cy,w,h,track", "do not fit.*'cx,cy,w,h,score'"),
+        ("0 .5 .5 .2 .2 1\n0 .3 .3 .2 .2 2", "score,x,y,w,h", "do not fit.*: 'cx,cy,w,h,track'"),
         ("0 .5 .5 .2 .2", "score,cx,cy,w,h,score", "give one of"),
         ("0 .5 .5 .2 .2\n0 50 50 20 20", "cx,cy,w,h", "mixes pixels"),
         ("0 .5 .5 .2 .2\n0 50 50 20 20", None, "mixes pixels"),

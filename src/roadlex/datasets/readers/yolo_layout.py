@@ -115,7 +115,9 @@ def _stated(source: Source) -> _Layout | None:
 def _as_stated(rows: Rows, stated: _Layout, source: Source, truth: Source | None) -> _Reading:
     if stated.shape == CENTRE and not stated.key_points and not stated.before:
         stated = replace(stated, key_points=_declared(rows, source, truth))
-    if not (reading := _read(rows, stated)):
+    reading = _read(rows, stated)
+    # Rows that are sound in YOLO's own order hold no pixels: a track id has been taken for one.
+    if not reading or (not reading.in_fractions.all() and _is_plausible(_read(rows, _Layout()))):
         raise _refusal(rows, source, f"the rows do not fit {source.columns!r}")
     _refuse_mixed_units(rows, reading, source)
     return reading
@@ -352,7 +354,7 @@ def _refusal(rows: Rows, source: Source, cause: str) -> InputError:
     poses = _poses(rows) if rows.count.max() > BOX_NUMBERS + 1 else []
     layouts = [*poses, *([] if _are_boxes(rows) else [_Layout(POLYGON), _Layout(POLYGON, after=(TRACK,))])]
     readings = [*filter(None, (_read(rows, layout) for layout in layouts)), *_box_readings(rows)]
-    if (standard := _read(rows, _Layout(after=(SCORE,)))) and standard.in_fractions.all():
+    if (standard := _read(rows, _Layout())) and standard.in_fractions.all():
         readings.insert(0, standard)
     in_fractions = [reading for reading in readings if reading.in_fractions.all()]
     usual = [reading for reading in readings if _has_usual_scores(reading) and reading.track is None]
