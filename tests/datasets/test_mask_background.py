@@ -82,11 +82,11 @@ def test_a_class_that_the_truth_does_not_annotate_is_no_ghost(score):
 
 
 def test_what_no_code_covers_is_background(stvo, tmp_path):
-    def coded(name, counts):
+    def drivable(name, counts):
         label = {"category": "direct", "rle": {"counts": counts, "size": [4, 1]}}
         return Source(write(tmp_path / name, [{"name": "a.jpg", "labels": [label]}]), "bdd100k_drivable")
 
-    result = evaluate(coded("t.json", "31"), coded("p.json", "04"), ontology=stvo)
+    result = evaluate(drivable("t.json", "31"), drivable("p.json", "04"), ontology=stvo)
     assert cells(result) == {("direct", "direct"): 1, (None, "direct"): 3}
 
 
@@ -100,3 +100,33 @@ def test_a_profile_counts_background_as_background(stvo, tmp_path):
     path = mask(tmp_path / "m.png", np.array([[0, 0, 0, 1, 255]]))
     ratio = profile(Source(path, write(tmp_path / "labelmap.txt", CVAT)), ontology=stvo).ratio
     assert (ratio.foreground, ratio.background, ratio.void, ratio.background_ratio) == (1, 3, 1, 0.75)
+
+
+def coded(path, *labels):
+    entries = [
+        {"category": name, "rle": {"counts": counts, "size": [4, 1]}, "score": score}
+        for name, counts, score in labels
+    ]
+    return write(path, [{"name": "a.jpg", "labels": entries}])
+
+
+def test_only_a_named_set_makes_uncovered_pixels_void(stvo, tmp_path):
+    truth, model = (
+        coded(tmp_path / "t.json", ("car", "31", None)),
+        coded(tmp_path / "p.json", ("car", "04", None)),
+    )
+    assert cells(evaluate(truth, model, ontology=stvo)) == {("car", "car"): 1, (None, "car"): 3}
+    assert cells(evaluate(Source(truth, "bdd100k_segmentation"), model, ontology=stvo)) == {("car", "car"): 1}
+
+
+def test_coded_masks_with_scores_have_an_operating_point(stvo, tmp_path):
+    truth = coded(tmp_path / "t.json", ("car", "31", None))
+    model = coded(tmp_path / "p.json", ("car", "31", 0.1), ("car", "013", 0.9))
+    assert any("Give --min-score" in note for note in evaluate(truth, model, ontology=stvo).notes)
+    result = evaluate(truth, model, Settings(min_score=0.5), ontology=stvo)
+    assert cells(result) == {("car", None): 1, (None, "car"): 1}
+
+
+def test_png_masks_have_no_scores(score):
+    with pytest.raises(InputError, match="--min-score: has no effect"):
+        score(CVAT, [RED], [RED], min_score=0.5)

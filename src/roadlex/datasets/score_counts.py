@@ -22,10 +22,11 @@ from roadlex.datasets.scoring.consequences import Consequences
 from roadlex.datasets.scoring.correspondence import correspond
 from roadlex.datasets.scoring.count_figures import figures_of
 from roadlex.datasets.scoring.count_matching import match_counts
+from roadlex.datasets.scoring.operating_point import operating_point
 from roadlex.datasets.scoring.scored import Read
 from roadlex.datasets.scoring.summary import input_of, unknown_of, versions_of
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Source, list_files, some
+from roadlex.datasets.sources import Source, list_files, refuse_idle_options, some
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.tablefile import TABLE_SUFFIXES, heading
@@ -47,6 +48,9 @@ def score_counts(
     """
     settings, source = settings or Settings(), as_source(truth, "--")
     settings.only("counts", "min_score", "common_frames", "slice")
+    if (settings.confidence, settings.sightings) != (Settings.confidence, Settings.sightings):
+        raise InputError("--confidence and --sightings: counts are given without intervals. Leave them out.")
+    refuse_idle_options([replace(source, camera=None)])  # the camera is named once, for both sides
     if len(settings.slice) > 1:
         raise InputError("--slice: counts have one column of groups. Name one.")
     sheet = read_counts(Path(source.path), next(iter(settings.slice), None))
@@ -62,37 +66,50 @@ def _score(
     sheet: Counts, truth: Naming, model: Source, namer: Namer, costs: Costs, settings: Settings
 ) -> CountScores:
     source, taxonomy = truth.vocabulary.source, costs.taxonomy
-    answers, vocabulary, files = _predictions(model, settings)
+    answers, vocabulary, files = _predictions(model)
+    point = operating_point(answers.score, len(answers.count), settings.min_score, model.path)
     predicted = name_counts(vocabulary, namer, truth)
     true_labels, labels = truth.labelset.labels, predicted.labelset.labels
     related = correspond(truth, predicted, settings)
     depictions = {t for t, label in enumerate(true_labels) if lookalikes(label, taxonomy)[0]}
-    unscored = {t for t in depictions if not related.compatible[t].any()}
+    listed = ~related.strangers | answers.lists_classes
+    unscored = {t for t in depictions if not related.compatible[t, listed].any()}
     related = replace(
         related,
         # Calling a mural a person is the model's error, whether or not it has a label for walls.
         beyond_model=related.beyond_model & [t not in depictions for t in range(len(true_labels))],
-        not_annotated=related.not_annotated & bool(source.labels or settings.annotated),
     )
     image, predicted_image, names, notes = _images(sheet, answers, (source, model), settings)
     ignored = Counter[tuple[str | None, str | None, str]]()
-    for value, position in zip(answers.label.values, predicted.positions, strict=True):
-        if weak := answers.below_min_score.get(value):
-            ignored[None, labels[position].name, "below min score"] += weak
 
-    def scored(counts: Counts, naming: Naming, images: Ints, void: Flags) -> Presence:
+    def scored(counts: Counts, naming: Naming, images: Ints, void: Flags, weak: Flags) -> Presence:
         label, unit = naming.codes(counts.label), images.take(counts.frame)
-        for reason, rows in (("frame not shared", unit == NONE), ("void", (unit != NONE) & void.take(label))):
-            for n, count in zip(label[rows].tolist(), counts.count[rows].tolist(), strict=True):
+        kept = np.ones(len(label), bool)
+        for reason, rows in (
+            ("below min score", weak),
+            ("frame not shared", unit == NONE),
+            ("void", void.take(label)),
+        ):
+            sums = np.bincount(label[rows & kept], counts.count[rows & kept])
+            for n in np.flatnonzero(sums).tolist():
                 name = naming.labelset.labels[n].name
-                ignored[(name, None, reason) if naming is truth else (None, name, reason)] += count
-        kept = (unit != NONE) & ~void.take(label)
+                ignored[(name, None, reason) if naming is truth else (None, name, reason)] += int(sums[n])
+            kept &= ~rows
         return Presence.of(unit[kept], label[kept], counts.count[kept])
 
     sides = (
-        scored(sheet, truth, image, related.true_void),
-        scored(answers, predicted, predicted_image, related.predicted_void),
+        scored(sheet, truth, image, related.true_void, np.zeros(len(sheet.count), bool)),
+        scored(answers, predicted, predicted_image, related.predicted_void, point.too_weak),
     )
+    if len(sheet.count) and not len(sides[0].count):
+        raise InputError(
+            f"{source.path}: all that it counts is void or in images that are left out, so nothing can be "
+            "scored. Check its classes, and the names of its images."
+        )
+    if sheet.score is not None and not np.isnan(sheet.score).all():
+        notes.append(f"{source.path}: is the truth, so its scores are left out. Are the inputs swapped?")
+    if point.doubt:
+        notes.append(point.doubt)
     cases = []
     for each in match_counts(sides, (truth.labelset, predicted.labelset), related, taxonomy):
         if each.predicted == NONE and each.truth in unscored:
@@ -136,10 +153,11 @@ def _score(
     )
 
 
-def _predictions(model: Source, settings: Settings) -> tuple[Counts, Vocabulary, int]:
+def _predictions(model: Source) -> tuple[Counts, Vocabulary, int]:
     """With how many files were read."""
     if Path(model.path).suffix.lower() in TABLE_SUFFIXES:
-        sheet = read_counts(Path(model.path), min_score=settings.min_score)
+        refuse_idle_options([model])
+        sheet = read_counts(Path(model.path))
         return sheet, Vocabulary(model, sheet.format, sheet.label.values), 1
     if list_files(model).suffix == ".png":
         raise InputError(
@@ -147,20 +165,15 @@ def _predictions(model: Source, settings: Settings) -> tuple[Counts, Vocabulary,
         )
     dataset = read_objects(model)
     objects = dataset.objects
-    kept = np.ones(len(objects), bool)
-    if settings.min_score is not None and len(objects):
-        if objects.score is None or np.isnan(objects.score).any():
-            raise InputError(f"{model.path}: not every prediction has a score. Leave out --min-score.")
-        kept = objects.score >= settings.min_score
     counts = Counts(
         objects.format,
         objects.frames,
-        objects.frame[kept],
-        objects.label.take(kept),
-        np.ones(np.count_nonzero(kept), np.int64),
+        objects.frame,
+        objects.label,
+        np.ones(len(objects), np.int64),
         dataset.sha256,
-        Counter(objects.label.take(~kept).texts()),
-        objects.notes,
+        objects.score,
+        notes=objects.notes,
     )
     return counts, Vocabulary.of(objects, model), dataset.files
 

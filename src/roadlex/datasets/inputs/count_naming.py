@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
-from roadlex.labels.labelset import Label
+from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.load import labelset_from_names
 from roadlex.taxonomy.model import Taxonomy
-
-USUAL_SET = "coco_80"
-
-_SHARE_THAT_FITS = 0.8
 
 
 def name_counts(vocabulary: Vocabulary, namer: Namer, truth: Naming | None = None) -> Naming:
@@ -18,19 +15,20 @@ def name_counts(vocabulary: Vocabulary, namer: Namer, truth: Naming | None = Non
     source, taxonomy = vocabulary.source, namer.taxonomy
     if vocabulary.values and (vocabulary.numbered or all(name.isdecimal() for name in vocabulary.values)):
         return namer.name(replace(vocabulary, numbered=True), truth and _plain(truth, taxonomy))
-    known = namer.load(source.labels or USUAL_SET)
+    known = namer.load(source.labels) if source.labels else LabelSet(Path(source.path).name, ())
     special = _edge_cases([name for name in vocabulary.values if not known.get(name)], taxonomy)
     plain = [name for name in vocabulary.values if name not in special]
-    fitting = sum(known.get(name) is not None for name in plain)
-    if not source.labels and truth is None and fitting >= _SHARE_THAT_FITS * len(plain):
-        source = replace(source, labels=USUAL_SET)
-    naming = namer.name(replace(vocabulary, source=source, values=plain), truth and _plain(truth, taxonomy))
+    if plain or truth or source.labels:
+        naming = namer.name(replace(vocabulary, values=plain), truth and _plain(truth, taxonomy))
+    else:
+        naming = Naming(vocabulary, taxonomy, known, [])
     labels = {label.name: label for label in (*naming.labelset.labels, *special.values())}
     if truth and not source.labels and not vocabulary.categories:
-        # Only a list of its labels can excuse a model. A sheet may just lack the classes that it never found.
-        covered = naming.labelset.covers.union(*(label.covers for label in special.values()))
+        # Only a list of its labels can excuse a model, so it is taken to have an answer to each disguise.
+        answers = [label for label in naming.labelset.labels if label.name not in naming.strangers]
+        covered = frozenset[str]().union(*(label.covers for label in answers))
         for label in truth.labelset.labels:
-            if covered.isdisjoint(label.covers) and not lookalikes(label, taxonomy)[0]:
+            if covered.isdisjoint(label.covers) and lookalikes(label, taxonomy)[1]:
                 labels.setdefault(label.name, label)
     position = {name: index for index, name in enumerate(labels)}
     found = dict(zip(plain, naming.positions, strict=True))

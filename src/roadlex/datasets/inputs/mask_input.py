@@ -110,15 +110,17 @@ def _coded(source: Source, listing: Listing, namer: Namer, truth: Naming | None)
     file = JsonFile(listing.root, b"" if listing.names else read_bytes(listing.root, MAX_JSON_MEGABYTES))
     if b'"rle"' not in file.content:
         raise InputError(f"{source.path}: holds no masks, and the other input does. Compare like with like.")
-    masks, names = read_coded_masks(file)
+    masks, names, notes = read_coded_masks(file)
     naming = namer.name(Vocabulary(source, "scalabel-masks", names), truth)
     labels = [label for label in naming.labelset.labels if label not in (_UNLABELLED, _BACKGROUND)]
     position = {label.name: index for index, label in enumerate(labels)}
     by_index = {
         value: position[naming.labelset[name].name] for value, name in enumerate(names, UNLABELLED + 1)
     }
-    uncovered = _UNLABELLED if _leaves_gaps(naming.base or naming.labelset) else _BACKGROUND
-    naming = replace(naming, labelset=replace(naming.labelset, labels=(*labels, uncovered)))
+    # Only a named set can say that its makers leave pixels without annotation.
+    leaves_gaps = (source.labels or truth) and _leaves_gaps(naming.labelset)
+    labelset = replace(naming.labelset, labels=(*labels, _UNLABELLED if leaves_gaps else _BACKGROUND))
+    naming = replace(naming, labelset=labelset, notes=(*naming.notes, *notes))
     decoder = Decoder(naming.labelset.name, by_index | {UNLABELLED: len(labels)})
     return MaskInput(source, listing, masks, naming, decoder, sha256(file.content))
 

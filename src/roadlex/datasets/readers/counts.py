@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from roadlex.datasets.columns import Column, Frames, Ints
+from roadlex.datasets.columns import Column, Floats, Frames, Ints
 from roadlex.datasets.inputs.naming import MAX_LABELS
 from roadlex.datasets.readers import sheets
 from roadlex.datasets.readers.sheets import COUNT_HEADINGS, IMAGE_HEADINGS, MAX_MEGABYTES, SCORE_HEADINGS
@@ -46,8 +46,10 @@ class Counts:
     label: Column
     count: Ints
     sha256: str
-    below_min_score: Mapping[str, int] = field(default_factory=dict)
-    """How many of each of `label.values` were left out."""
+    score: Floats | None = None
+    """NaN for an entry without one."""
+    lists_classes: bool = False
+    """`label.values` holds every class of the input, also those that never occur."""
     notes: Sequence[str] = ()
 
 
@@ -59,7 +61,8 @@ class _Gathered:
     classes: dict[str, int] = field(default_factory=dict)
     entries: list[Ints] = field(default_factory=list)
     """Rows of images, classes and counts."""
-    below_min_score: Counter[str] = field(default_factory=Counter)
+    scores: list[Floats] = field(default_factory=list)
+    lists_classes: bool = False
     notes: list[str] = field(default_factory=list)
 
     def image(self, name: str, group: str, table: TableFile, row: int, *, may_recur: bool) -> int:
@@ -75,7 +78,7 @@ class _Gathered:
         return number
 
 
-def read_counts(path: Path, group_column: str | None = None, min_score: float | None = None) -> Counts:
+def read_counts(path: Path, group_column: str | None = None) -> Counts:
     """Of several sheets, each is a group. An empty cell counts 0."""
     tables, gathered = read_sheets(path, MAX_MEGABYTES), _Gathered()
     headed = [(table, row) for table in tables if (row := table.header_at(IMAGE_HEADINGS)) is not None]
@@ -87,7 +90,7 @@ def read_counts(path: Path, group_column: str | None = None, min_score: float | 
     gathered.notes += sheets.sheets_left_out(tables, [t for t, _ in headed], "no column is headed `image`")
     for table, header in headed:
         sheet = table.place.removeprefix(str(path))[1:-1] if len(headed) > 1 else ""
-        _read_sheet(table, header, sheet, group_column, min_score, gathered)
+        _read_sheet(table, header, sheet, group_column, gathered)
     names = list(gathered.first_seen)
     if not names:
         raise InputError(f"{path}: has no rows below its header. Check that it was saved.")
@@ -106,19 +109,13 @@ def read_counts(path: Path, group_column: str | None = None, min_score: float | 
         Column(label, tuple(gathered.classes)),
         count,
         sha256(read_bytes(path, MAX_MEGABYTES)),
-        gathered.below_min_score,
+        np.concatenate([np.zeros(0), *gathered.scores]),
+        gathered.lists_classes,
         gathered.notes,
     )
 
 
-def _read_sheet(
-    table: TableFile,
-    header: int,
-    sheet: str,
-    group_column: str | None,
-    min_score: float | None,
-    into: _Gathered,
-) -> None:
+def _read_sheet(table: TableFile, header: int, sheet: str, group_column: str | None, into: _Gathered) -> None:
     titles = table.rows[header]
     image = table.column(header, IMAGE_HEADINGS)
     assert image is not None
@@ -129,8 +126,6 @@ def _read_sheet(
     if group_column and group is None:
         hint = suggest(group_column, titles, f"It has: {some(titles, 20)}.")
         raise InputError(f"{table.where(0)}: no column is headed {group_column!r}. {hint}")
-    if min_score is not None and (label is None or table.column(0, SCORE_HEADINGS) is None):
-        raise InputError(f"{table.place}: has no column of scores. Leave out --min-score.")
     problems, images = Problems(), []
     with problems.collecting():
         for n in range(1, len(table.rows)):
@@ -142,7 +137,7 @@ def _read_sheet(
     if label is None:
         _wide(table, np.array(images, np.int64), image, group, into)
     else:
-        _narrow(table, images, (image, label), group, min_score, into)
+        _narrow(table, images, (image, label), group, into)
 
 
 def _class_column(table: TableFile, header: int) -> int | None:
@@ -171,16 +166,12 @@ def _class_column(table: TableFile, header: int) -> int | None:
 
 
 def _narrow(
-    table: TableFile,
-    images: list[int],
-    naming: tuple[int, int],
-    group: int | None,
-    min_score: float | None,
-    into: _Gathered,
+    table: TableFile, images: list[int], naming: tuple[int, int], group: int | None, into: _Gathered
 ) -> None:
     titles, label = table.rows[0], naming[1]
     count, score = table.column(0, COUNT_HEADINGS), table.column(0, SCORE_HEADINGS)
-    read = (*naming, group, count, None if min_score is None else score)
+    scores = None if score is None else sheets.scores_in(table, score)
+    read = (*naming, group, count, None if scores is None else score)
     unread, has_boxes = [n for n in range(len(titles)) if n not in read], sheets.has_boxes(titles)
     sheets.refuse_stray_cells(table)
     if count is None and not has_boxes and score is None:
@@ -192,7 +183,7 @@ def _narrow(
             "COCO, YOLO or Pascal VOC."
         )
     seen: dict[tuple[int, str], int] = {}
-    entries = []
+    entries, kept = [], []
     for n, frame in enumerate(images, 1):
         cells = table.rows[n]
         name = _tidy(cells[label])
@@ -206,16 +197,11 @@ def _narrow(
         if not name:
             continue
         code = into.classes.setdefault(name, len(into.classes))
-        if (
-            amount
-            and min_score is not None
-            and score is not None
-            and sheets.score_in(cells[score], table, n) < min_score
-        ):
-            into.below_min_score[name] += amount
-        elif amount:
+        if amount:
             entries.append((frame, code, amount))
+            kept.append(n - 1)
     into.entries.append(np.array(entries, np.int64).reshape(-1, 3).T)
+    into.scores.append(np.full(len(kept), np.nan) if scores is None else scores[kept])
 
 
 def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _Gathered) -> None:
@@ -243,7 +229,9 @@ def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _
             classes[title] = counts = np.fromiter(map(amounts.__getitem__, cells), np.int32, len(cells))
             held, code = np.flatnonzero(counts), into.classes.setdefault(title, len(into.classes))
             into.entries.append(np.stack([images[held], np.full(len(held), code), counts[held]]))
+            into.scores.append(np.full(len(held), np.nan))
     problems.refuse()
+    into.lists_classes = True
     if rows and not classes:
         raise InputError(
             f"{table.where(0)}: has no column of counts. Give a column for each class, or the columns "

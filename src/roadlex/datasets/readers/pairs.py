@@ -107,7 +107,7 @@ def _of_table(table: TableFile, sides: Sequence[int], settings: Settings) -> Pai
     asked = [table.column(0, [heading(name)]) for name in (*settings.slice, settings.group_by) if name]
     frame, video, track = (table.column(0, names) for names in (FRAMES, VIDEOS, TRACKS))
     counted, scored = (table.column(0, names) for names in (sheets.COUNT_HEADINGS, sheets.SCORE_HEADINGS))
-    score = None if scored is None else _scores(table, scored)
+    score = None if scored is None else sheets.scores_in(table, scored)
     read = {*sides, *asked, frame, video, track, counted, None if score is None else scored}
     unread = [index for index in range(len(titles)) if index not in read]
     if counted is None:
@@ -129,18 +129,6 @@ def _is_label(column: Column) -> Flags:
 def _without(column: Column, nothing: Sequence[str]) -> Column:
     kept = Column.of(None if heading(value) in nothing else value for value in column.values)
     return Column(looked_up(kept.codes, column.codes), kept.values)
-
-
-def _scores(table: TableFile, column: int) -> Floats | None:
-    """None for a column without numbers, such as one of `high` and `low`."""
-    cells = _without(_cells(table, column), sheets.NOTHING)
-    numbers = [sheets.number_in(value) for value in cells.values]
-    if all(number is None for number in numbers):
-        return None
-    if None in numbers:
-        row = 1 + int(np.argmax(cells.codes == numbers.index(None)))
-        sheets.score_in(table.rows[row][column], table, row)
-    return np.array([*numbers, np.nan], np.float64)[cells.codes]
 
 
 def _counts(table: TableFile, column: int, sides: Sequence[int]) -> Ints:

@@ -1,6 +1,8 @@
 """Scalabel's semantic masks: for each frame, a run-length code for each class."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import msgspec
 import numpy as np
@@ -24,6 +26,7 @@ class _Code(msgspec.Struct):
 class _Label(msgspec.Struct):
     category: str
     rle: _Code | None = None
+    score: float | None = None
 
 
 class _Frame(msgspec.Struct):
@@ -37,6 +40,12 @@ class CodedMask:
     name: str
     codes: list[tuple[int, str]]
     shape: tuple[int, int]
+    scores: list[float]
+    """Of each code; NaN where it has none."""
+
+    def without(self, left_out: Sequence[bool]) -> "CodedMask":
+        kept = [n for n, is_out in enumerate(left_out) if not is_out]
+        return replace(self, codes=[self.codes[n] for n in kept], scores=[self.scores[n] for n in kept])
 
     def load(self) -> Mask:
         height, width = self.shape
@@ -51,8 +60,8 @@ class CodedMask:
         return Mask(self.where, np.ascontiguousarray(values.reshape(width, height).T))
 
 
-def read_coded_masks(file: JsonFile) -> tuple[list[CodedMask], list[str]]:
-    """The masks and their classes. Where codes overlap, the later one lies on top."""
+def read_coded_masks(file: JsonFile) -> tuple[list[CodedMask], list[str], list[str]]:
+    """The masks, their classes and notes. Where codes overlap, the later one lies on top."""
     frames = file.decode(list[_Frame], _WHAT, None if file.is_list else "frames")
     names = sorted({label.category for frame in frames for label in frame.labels or ()})
     value = {name: number for number, name in enumerate(names, UNLABELLED + 1)}
@@ -66,10 +75,11 @@ def read_coded_masks(file: JsonFile) -> tuple[list[CodedMask], list[str]]:
             raise InputError(
                 f"{where}: its masks need one size, of at most {MAX_PIXELS:,} pixels. Export it again."
             )
-        masks.append(
-            CodedMask(where, frame.name, [(number, code.counts) for number, code in coded], (height, width))
-        )
-    return masks, names
+        scores = [math.nan if x.score is None else x.score for x in frame.labels or () if x.rle]
+        codes = [(number, code.counts) for number, code in coded]
+        masks.append(CodedMask(where, frame.name, codes, (height, width), scores))
+    uncoded = sum(label.rle is None for frame in frames for label in frame.labels or ())
+    return masks, names, [f"{file.path}: left out {uncoded:,} labels without `rle`."] if uncoded else []
 
 
 def _lengths(code: str) -> list[int]:

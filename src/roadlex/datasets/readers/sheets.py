@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
+import numpy as np
+
+from roadlex.datasets.columns import Column, Floats
 from roadlex.datasets.sources import some
 from roadlex.errors import InputError
 from roadlex.labels.words import words_of
@@ -86,10 +89,17 @@ def number_in(cell: str) -> float | None:
     return float(found[1].replace(",", ".")) / (100 if found[2] else 1) if found else None
 
 
-def score_in(cell: str, table: TableFile, row: int) -> float:
-    if (score := number_in(cell)) is None:
-        raise InputError(f"{table.where(row)}: {cell[:40]!r} is no score. Give a number such as 0.85.")
-    return score
+def scores_in(table: TableFile, column: int) -> Floats | None:
+    """For each row below the header, NaN if empty. None for a column without numbers: `high`, `low`."""
+    cells = Column.of([row[column] for row in table.rows[1:]])
+    numbers = [number_in(value) for value in cells.values]
+    if all(number is None for number in numbers):
+        return None
+    for code, (cell, number) in enumerate(zip(cells.values, numbers, strict=True)):
+        if number is None and heading(cell) not in NOTHING:
+            place = table.where(1 + int(np.argmax(cells.codes == code)))
+            raise InputError(f"{place}: {cell[:40]!r} is no score. Give a number such as 0.85.")
+    return np.array([*numbers, None], np.float64)[cells.codes]
 
 
 def totals_among(cells: Iterable[str]) -> set[str]:

@@ -10,7 +10,9 @@ from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.mask_input import MaskInput
 from roadlex.datasets.inputs.masks import Decoder, Mask, StoredMask, resized, runs
 from roadlex.datasets.inputs.pairing import pair_masks
+from roadlex.datasets.readers.rle import CodedMask
 from roadlex.datasets.scoring.correspondence import Correspondence, correspond
+from roadlex.datasets.scoring.operating_point import OperatingPoint, operating_point
 from roadlex.datasets.scoring.scored import Read, Scored, unanswered
 from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
@@ -42,10 +44,13 @@ class _Done:
 
 
 def score_masks(truth: MaskInput, predictions: MaskInput, settings: Settings, workers: Workers) -> Scored:
-    settings.only("masks", "common_frames", "resize", "unknown_as_void", "slice", "group_by")
+    settings.only("masks", "min_score", "common_frames", "resize", "unknown_as_void", "slice", "group_by")
     truth, predictions = truth.with_background_as("void"), predictions.with_background_as("void")
     labels = correspond(truth.naming, predictions.naming, settings)
+    predictions, point = _above_min_score(predictions, settings)
     pairs, notes = _pairs(truth, predictions, settings)
+    if weak := np.count_nonzero(point.too_weak):
+        notes.append(f"{predictions.source.path}: left out {weak:,} masks that score below --min-score.")
     names = [without_suffix(mask.name) for mask, _ in pairs]
 
     def attribute(name: str) -> Column:
@@ -89,7 +94,19 @@ def score_masks(truth: MaskInput, predictions: MaskInput, settings: Settings, wo
         )
     unit = f"value of {settings.group_by}" if settings.group_by else "image"
     scored = Scored(reads[0], reads[1], labels, tally, names, "pixels", "pixel by pixel", unit, notes)
-    return replace(scored, doubts=unanswered(len(truth.masks) - len(pairs), "true masks"))
+    doubts = [*filter(None, [point.doubt]), *unanswered(len(truth.masks) - len(pairs), "true masks")]
+    return replace(scored, doubts=doubts)
+
+
+def _above_min_score(predictions: MaskInput, settings: Settings) -> tuple[MaskInput, OperatingPoint]:
+    coded = [mask for mask in predictions.masks if isinstance(mask, CodedMask)]
+    if not coded and settings.min_score is not None:
+        raise InputError("--min-score: has no effect on PNG masks. Leave it out.")
+    scores = np.array([score for mask in coded for score in mask.scores])
+    point = operating_point(scores, len(scores), settings.min_score, predictions.source.path)
+    weak = iter(point.too_weak.tolist())
+    masks = [mask.without([next(weak) for _ in mask.codes]) for mask in coded]
+    return replace(predictions, masks=masks or predictions.masks), point
 
 
 def _pairs(
