@@ -66,6 +66,7 @@ _COORDINATE = (
     "(roi|bbox|box|bb|.*corner|cent(er|re)|c|min|max)?{}(min|max|[0-4]|c|cent(er|re)|tl|br|left|top)?"
 )
 _LONGEST_TOTAL = 60
+_FILE_ENDING = re.compile(r"\.\w+$")
 
 
 def count_in(cell: str, table: TableFile, row: int) -> int:
@@ -104,11 +105,10 @@ def scores_in(table: TableFile, column: int) -> Floats | None:
 
 def totals_among(cells: Iterable[str]) -> set[str]:
     """Those that head a total or an average, such as `Sum:`, `All classes` or, beside `car`, `car Total`."""
-    names = set(cells)
     words = {
         name: re.findall(r"[^\W_]+", re.sub(r"\(.*\)$", "", name).casefold().replace("∑", "σ"))
-        for name in names
-        if len(name) < _LONGEST_TOTAL
+        for name in set(cells)
+        if len(name) < _LONGEST_TOTAL and not name.isdigit() and not _FILE_ENDING.search(name)
     }
     spelt = {"".join(each) for each in words.values()}
 
@@ -126,15 +126,15 @@ def data_of(table: TableFile, header: int, naming: Sequence[int], notes: list[st
     `naming` are the columns in which a row of data has its names.
     """
     titles, body = table.rows[header], table.rows[header + 1 :]
-    headings = [heading(title) for title in titles]
+    headings, folded = [heading(title) for title in titles], {title.casefold() for title in titles}
     totals, repeats = set[int](), set[int]()
     fence = [len(table.rows) - 1] if "".join(table.rows[-1]) == "```" else []  # pasted from Markdown
     for column in naming:
         cells = [row[column] for row in body]
         names = set(cells)
         summing = totals_among(names)
-        heads = {name for name in names if heading(name) in headings}
-        if summing or heads or "" in names:
+        heads = {name for name in names if name.casefold() in folded}
+        if summing or heads or ("" in names and 0 not in naming and column == naming[0]):
             for n, cell in enumerate(cells, header + 1):
                 row = table.rows[n]
                 if cell in heads and sorted(map(heading, row)) == sorted(headings):
@@ -205,7 +205,8 @@ def refuse_unread_counts(
     header, *body = table.rows
     for column in unread:
         words = set(words_of(header[column]))
-        if not _MEASURES.isdisjoint(words) or (column == 0 and not header[0]):
+        is_headed_so, is_index = not _AMOUNTS.isdisjoint(words), column == 0 and not header[0]
+        if is_index or not _MEASURES.isdisjoint(words) or (names_objects and not is_headed_so):
             continue
         cells = [row[column] for row in body]
         distinct = set(cells)
@@ -217,8 +218,7 @@ def refuse_unread_counts(
             is_amount = all(map(_LIKE_A_COUNT.fullmatch, distinct)) and not distinct <= {"", "-", "0", "1"}
         if not is_amount or is_numbering(cells):
             continue
-        is_headed_so = not _AMOUNTS.isdisjoint(words)
-        if is_headed_so or (not names_objects and _rows_differ(body, naming, column)):
+        if is_headed_so or _rows_differ(body, naming, column):
             raise InputError(
                 f"{table.where(0)}: the column {header[column]!r} may say how many objects each row stands "
                 "for. If so, head it `count` and give whole numbers, not shares. If each row is one object, "
