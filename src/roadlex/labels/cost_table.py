@@ -63,6 +63,8 @@ def _excuse(matrix: Matrix, truth: tuple[Label, ...], predicted: tuple[Label, ..
     for row, label in zip(matrix, truth, strict=True):
         right = [n for n, other in enumerate(predicted) if can_coincide(label, other) and not is_void(other)]
         if label.covers:
-            row -= row[right].min() if right else costs.confusion(label, None).total
+            best = costs.confusion(label, predicted[right[row[right].argmin()]] if right else None)
+            # The needless caution of a wide label excuses no loss.
+            row -= sum(best.losses.values()) + sum(best.risks.values())
             row[row < _ROUNDING] = 0
             row[right] = 0

@@ -31,7 +31,7 @@ class Prices:
     def of_losing(self, need: str, kinds: Collection[str]) -> float:
         if need in self._steps:
             return self._steps[need]
-        collision = max((self._collision[kind] for kind in kinds), default=math.inf)
+        collision = self._worst_collision(kinds)
         if need == ERRATIC:
             return min(self.weights.erratic, collision)
         penalty = max(
@@ -45,13 +45,16 @@ class Prices:
         if need in SAFETY_NEEDS:
             return least.safety_share * self.of_losing(need, ())
         # Nobody brakes as hard for a cone as for a lorry.
-        collision = max((self._collision[kind] for kind in kinds), default=math.inf)
+        collision = self._worst_collision(kinds)
         harm = self._bounded(need, self.weights.harm.of(self.harms[need].needless), collision)
         return max(
             needless.chance * harm,
-            needless.least_share * self._risk(need, math.inf),
+            needless.least_share * self._risk(need, collision),
             least.harmful_duty if is_harmful(need, self.taxonomy) else least.duty,
         )
+
+    def _worst_collision(self, kinds: Collection[str]) -> float:
+        return max((self._collision[kind] for kind in kinds), default=math.inf)
 
     def _risk(self, need: str, collision: float) -> float:
         """Of a breach, beyond that of breaking the duties that it implies."""
