@@ -616,8 +616,10 @@ kinds:
     translations:
       de: [Brücke, Überführung]
     wordnet: bridge.n.01
-    parents: [place]
-    why: WordNet makes it a structure and no location.
+    parents: [place, obstacle]
+    why: WordNet makes it a structure, but neither a location nor an obstacle.
+    severity: injury
+    safety: Its piers and parapets are rigid, and are what a data set marks.
 
   tunnel:
     name: tunnel
