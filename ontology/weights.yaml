@@ -29,8 +29,8 @@ implying_share: 0.1
 # Obeying a duty that does not hold costs the harm that its requirement states for that, times this chance.
 needless:
   chance: 0.25
-  # It costs at least this share of losing the duty, so that a slight doubt changes no decision.
-  least_share: 0.15
+  least_share: 0.15 # of losing the duty toward what the object is taken for
+  slight_doubt: 0.025 # the least share of losing it toward anyone, so that a smaller doubt changes no decision
 
 wrongly_applied:
   duty: 0.1 # the least for needless caution

@@ -39,21 +39,29 @@ terms:
 requirements:
   let_cross_in_queue:
     text: in a queue, stop to let it cross where there is no crossing
+    harm: {breach: injury, chance: low, needless: nuisance}
   let_cross_anywhere:
     text: let it cross wherever it signals that it wants to
     implies: [let_cross_at_crossing, let_cross_in_queue]
+    harm: {breach: death, chance: low, needless: nuisance}
   overtake_slowly_at_stop:
     text: overtake it slowly, and stop if need be, while it stands with its hazard lights on
+    harm: {breach: death, chance: low, needless: nuisance, protects_others: true}
   consider_earlier_arrival:
     text: allow for it if it reached the junction before it could see you
+    harm: {breach: injury, chance: low, needless: nuisance}
   agree_on_priority:
     text: where no rule settles priority here, take special care and agree on it with the others
+    harm: {breach: injury, chance: medium, needless: nuisance}
   no_offside_overtaking_at_side_road:
     text: do not overtake it toward the middle of the road where a side road joins or traffic comes
+    harm: {breach: death, chance: low, needless: nuisance}
   leave_room_for_oncoming:
     text: when it runs on the far side, leave room for oncoming traffic to swerve round it
+    harm: {breach: injury, chance: low, needless: nuisance, protects_others: true}
   stop_while_passengers_cross:
     text: stop while its passengers alight onto the carriageway
+    harm: {breach: death, chance: low, needless: nuisance, protects_others: true}
 
 rules:
   narrow_road_speed:

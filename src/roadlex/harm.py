@@ -42,3 +42,8 @@ class Harm:
     @property
     def needless_words(self) -> str:
         return self.needless.replace("_", " ")
+
+    @property
+    def words(self) -> str:
+        whom = ", to others" if self.protects_others else ""
+        return f"{self.breach_words}{whom} (if needless: {self.needless_words})"

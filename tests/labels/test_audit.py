@@ -168,10 +168,12 @@ def test_proposals_put_common_kinds_first_unless_the_weights_say_otherwise(stvo,
 
     path, text = tmp_path / "weights.yaml", DEFAULT_WEIGHTS.read_text("utf-8")
     assert "child_pedestrian" in first()
-    path.write_text(text.replace("sky,", "sky, marching_column,"), "utf-8")
+    levels = "\nfrequency: [{rate: 1, kinds: [marching_column]}, {rate: 0.001, kinds: [child_pedestrian]}]"
+    path.write_text(text.partition("\nfrequency:")[0] + levels, "utf-8")
     assert first(path) == ("marching_column",)
     path.write_text(text.partition("\nfrequency:")[0], "utf-8")
-    assert first(path) == ("marching_column",)
+    assert set(frequencies(Costs(stvo, path)).values()) == {1}
+    assert "child_pedestrian" in first(path)
     for wrong, message in [
         ("sky, pedestrain,", "Did you mean 'pedestrian'"),
         ("sky, tram,", "one level only"),

@@ -37,11 +37,13 @@ def test_the_four_orderings(name):
 
 
 @pytest.mark.parametrize("name", RELEASES)
-def test_bodily_harm_outranks_all_duties_together_and_damage_any_fine(name):
+def test_any_vulnerable_road_user_outranks_any_car_and_damage_any_fine(name):
     costs = Costs(taxonomy := release(name))
-    duties = [[costs.of_losing(n, [k.id]) for n in k.requirements] for k in taxonomy.kinds.values()]
-    for step in ("safety:injury", "safety:vulnerable_road_user"):
-        assert costs.of_losing(step, []) > max(map(sum, duties))
+    cars = taxonomy.kind_hierarchy.below("car", "truck", "bus")
+    people = taxonomy.kind_hierarchy.below("person")
+    assert min(costs.confusion(k, None).cost for k in people) > max(
+        costs.confusion(k, None).cost for k in cars
+    )
     assert costs.of_losing("safety:property_damage", []) > costs.weights.lost_duty.fine.most
 
 
@@ -59,9 +61,10 @@ def test_hitting_a_cone_is_not_priced_as_the_worst_collision(name):
     assert costs.of_losing("avoid_collision", ["traffic_cone"]) <= costs.weights.collision.property_damage
 
 
-def test_the_penalty_for_hitting_a_person_stays_whole():
+def test_the_penalty_only_breaks_ties():
     costs = Costs(release("uk-highway-code"))
-    assert costs.of_losing("avoid_collision", ["pedestrian"]) == costs.weights.lost_duty.prison_months.most
+    harm = costs.weights.harm.death * costs.weights.chance.low
+    assert harm < costs.of_losing("avoid_collision", ["pedestrian"]) <= harm * 1.05
 
 
 @pytest.mark.parametrize("name", RELEASES)
@@ -123,8 +126,9 @@ def test_a_correct_prediction_costs_the_model_nothing(stvo, costs):
     whole, own = (
         cost_table(costs, truth, model, metric, nothing=True).matrix for metric in ("cost", "model-cost")
     )
+    right = costs.confusion(truth["child"], model["person"])
     assert whole[0, 0] > 0 == own[0, 0]
-    assert own[0, 1] == pytest.approx(whole[0, 1] - whole[0, 0])
+    assert own[0, 1] == pytest.approx(whole[0, 1] - sum(right.losses.values()) - sum(right.risks.values()))
     assert whole[1, 2] > 0 == own[1, 2]  # the model has no label for a tram
     assert own[2, 0] == whole[2, 0] > 0
 
@@ -193,7 +197,7 @@ def test_weights_can_be_replaced_and_are_checked(stvo, tmp_path):
     path.write_text(
         DEFAULT_WEIGHTS.read_text().replace("vulnerable_road_user: 5000", "vulnerable_road_user: 2777")
     )
-    assert Costs(stvo, path).confusion("motorcyclist", "car").cost == 277
-    path.write_text(DEFAULT_WEIGHTS.read_text().replace("erratic: 20", "erratic: -1"))
+    assert Costs(stvo, path).confusion("motorcyclist", "car").cost == 1777
+    path.write_text(DEFAULT_WEIGHTS.read_text().replace("erratic: 200", "erratic: -1"))
     with pytest.raises(InputError, match=r"weights.yaml:\d+: erratic"):
         Costs(stvo, path)

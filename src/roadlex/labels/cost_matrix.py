@@ -25,7 +25,7 @@ def cost_matrix(costs: Costs, truth: Sequence[Thing], predicted: Sequence[Thing]
     taken, _, adding = _stakes(costs, columns, needs)
     tells = np.array([not is_void(thing) for thing in columns], bool)[:, None]
     held, given = (membership([costs.guarantee(x) for x in side], needs) for side in (rows, columns))
-    cells: Matrix = (losing * held) @ ~(given & tells).T
+    cells = _surplus(share, losing * held, (given & tells).astype(float))
     cells += _surplus(share, losing * ~held, taken * tells) + _surplus(taken, adding, share).T
     matrix: Matrix = cells[np.ix_(row_of, column_of)]
     void = [column for column, thing in enumerate(predicted) if is_void(thing)]

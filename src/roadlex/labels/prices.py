@@ -50,8 +50,13 @@ class Prices:
         return max(
             needless.chance * harm,
             needless.least_share * self._risk(need, collision),
+            needless.slight_doubt * self._dearest(need),
             least.harmful_duty if is_harmful(need, self.taxonomy) else least.duty,
         )
+
+    def _dearest(self, need: str) -> float:
+        """What losing it costs at most."""
+        return self._risk(need, math.inf) + max((price for price, _ in self._penalties[need]), default=0)
 
     def _worst_collision(self, kinds: Collection[str]) -> float:
         return max((self._collision[kind] for kind in kinds), default=math.inf)
@@ -62,9 +67,12 @@ class Prices:
             harm, weights = self.harms[need], self.weights
             chance: float = getattr(weights.chance, harm.chance)
             whole = chance * self._bounded(need, weights.harm.of(harm.breach), collision)
-            # Sorted, since a sum of floats depends on their order.
-            implied = sorted(self.taxonomy.requirements[need].implies)
-            beyond = whole - sum(self._risk(other, collision) for other in implied)
+            requirements = self.taxonomy.requirements
+            # In an edited ontology two requirements may imply each other.
+            implied = [
+                other for other in requirements[need].implies if need not in requirements[other].implies
+            ]
+            beyond = whole - math.fsum(self._risk(other, collision) for other in implied)
             self._risks[need, collision] = max(beyond, weights.implying_share * whole)
         return self._risks[need, collision]
 

@@ -95,6 +95,7 @@ class Chances(Record):
 class Needless(Record):
     chance: Share
     least_share: Share
+    slight_doubt: Share
 
 
 class WronglyApplied(Record):

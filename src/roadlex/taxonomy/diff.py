@@ -126,6 +126,8 @@ def _field_changes(old: Any, new: Any) -> Iterator[FieldChange]:
                 yield FieldChange(name, tuple(sorted(had - has)), tuple(sorted(has - had)))
         elif isinstance(before, Severity):
             yield FieldChange(name, before.id, after.id)
+        elif name == "harm":
+            yield FieldChange(name, before and before.words, after and after.words)
         else:
             yield FieldChange(name, before, after)
 
