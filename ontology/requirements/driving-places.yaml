@@ -133,7 +133,7 @@ requirements:
     text: give rail vehicles priority here
     definition: Holds wherever rails cross the road in this place.
     situation: crossing
-    harm: {breach: death, chance: high, needless: nuisance}
+    harm: {breach: death, chance: medium, needless: nuisance}
 
   wait_when_warned:
     text: wait before the level crossing when it warns of a train

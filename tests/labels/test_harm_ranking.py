@@ -169,13 +169,12 @@ def test_a_wide_right_label_does_not_excuse_a_miss(stvo):
     assert own[0].tolist() == [0, pytest.approx(cost("de-stvo", "fence"))]
 
 
-def test_the_command_takes_the_release_that_knows_the_labels(cli, tmp_path):
-    (path := tmp_path / "data.yaml").write_text("names: [red light, green light, car]")
-    run = cli("costs", path, "--format", "json")
+def test_the_command_takes_the_release_that_knows_the_labels(cli):
+    run = cli("costs", "gtsrb", "--format", "json")
     assert run.json["ontology"] == "de-stvo-full" and "de-stvo-full" in run.err
     assert run.json["matrix"][0][1] > run.json["matrix"][1][0] > 0
-    run = cli("costs", path, "--ontology", "de-stvo", "--format", "json")
-    assert run.json["ontology"] == "de-stvo" and "lacks the sign, state or value of red light" in run.err
+    run = cli("costs", "gtsrb", "--ontology", "de-stvo", "--format", "json")
+    assert run.json["ontology"] == "de-stvo" and "lacks the sign, state or value of Speed limit" in run.err
     assert cli("costs", "kitti_object", "--format", "json").json["ontology"] == "de-stvo"
 
 
