@@ -103,7 +103,9 @@ def test_a_wrong_direction_is_dear():
     costs = priced("de-stvo-full")
     for pair in ("turn_{}_sign", "keep_{}_sign", "green_{}_arrow_light", "change_to_{}_lane_signal"):
         left, right = pair.format("left"), pair.format("right")
-        assert min(costs.confusion(left, right).total, costs.confusion(right, left).total) > cost("de-stvo-full", "dog")
+        assert min(costs.confusion(left, right).total, costs.confusion(right, left).total) > cost(
+            "de-stvo-full", "dog"
+        )
 
 
 def free_obstacles(costs, table):

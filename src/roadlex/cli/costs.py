@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from roadlex.cli.completion import shipped
 from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelset, refuse_to_replace
-from roadlex.cli.output import OutputOption, chosen_format, deliver, emit, say
+from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, deliver, emit, say
 from roadlex.errors import InputError
 from roadlex.files import write_files
 from roadlex.report.names import some
 from roadlex.report.tables import Table
-from roadlex.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
+from roadlex.shipped import DEFAULT_RELEASE
 
 if TYPE_CHECKING:
     from roadlex.labels.labelset import Label, LabelSet
@@ -47,15 +46,7 @@ def command(
     ] = False,
     scored: ScoredOption = False,
     weights: WeightsOption = None,
-    ontology: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME|FILE",
-            help=f"A shipped release or a built ontology file. Default: {DEFAULT_RELEASE}, or "
-            f"{FINER_RELEASE} if a label names a sign, a state or a value.",
-            autocompletion=shipped(ONTOLOGY, ".owl"),
-        ),
-    ] = None,
+    ontology: FittingOntologyOption = None,
     form: Annotated[
         CostsFormat | None,
         typer.Option("--format", case_sensitive=False, help="Default: by the ending of --output, or table."),

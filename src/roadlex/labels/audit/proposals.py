@@ -1,5 +1,6 @@
 """The further labels that win back the most, chosen one after the other."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -105,10 +106,17 @@ def _name(head: str, kinds: Kinds, view: View, taken: set[str]) -> str:
         name = f"{name} that can injure"
     elif spelling(name) in taken:
         name = f"{name} proper"
-    elif not _stands_for(head, kinds, view) or 2 * len(kinds) < len(concrete_below(view.taxonomy)[head]):
+    elif not _is_most_of(head, kinds, view):
         name = f"other {name}"
     numbered = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
     return next(candidate for candidate in numbered if spelling(candidate) not in taken)
+
+
+def _is_most_of(head: str, kinds: Kinds, view: View) -> bool:
+    """By how often they are met: children on foot are most children."""
+    every = concrete_below(view.taxonomy)[head]
+    part, whole = (math.fsum(view.costs.frequency[kind] for kind in side) for side in (kinds, every))
+    return (head in kinds or head not in every) and 2 * part >= whole
 
 
 def _with_class(classes: Classes, kinds: Kinds, name: str) -> Classes:
