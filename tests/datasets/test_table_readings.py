@@ -38,7 +38,7 @@ def test_usual_headings_of_counts(score, title):
     assert cells(score(f"truth,predicted,{title}\n{ROWS}")) == COUNTS
 
 
-@pytest.mark.parametrize("title", ["size", "0", "value", "Total", "nombre", "weight", ""])
+@pytest.mark.parametrize("title", ["size", "0", "value", "Total", "nombre", "frame count", "weight", ""])
 def test_other_columns_that_may_be_counts_are_refused(score, title):
     with pytest.raises(InputError, match="`count`"):
         score(f"truth,predicted,{title}\n{ROWS}")
@@ -108,6 +108,8 @@ def test_totals_and_repeated_headers_are_left_out_with_a_note(score, text):
     [
         (f"{TABLE}Yhteensä,,107\n", "t.csv:5: the count of 'Yhteensä' is the sum"),
         (",child,car,Razem\nchild,95,5,100\ncar,0,7,7\nRazem,95,12,107\n", "'Razem' is the sum"),
+        (f"{TABLE}Tutto,Tutto,107\n", "'Tutto' is the sum"),
+        ("truth,child,car,Total\nchild,95,5,120\ncar,0,7,7\n", "t.csv:2: its counts add up to 100"),
         ("95,5,100\n0,7,7\n95,12,107\n", "'2' is the sum"),
         (f"{TABLE}predicted,truth,count\ncar,child,1\n", "t.csv:5: repeats the header in another order"),
         ("Normalized confusion matrix\n,child,car\nchild,1,0\ncar,0,1\n", "holds shares"),
@@ -123,8 +125,9 @@ def test_two_readings_are_refused(score, text, message):
         score(text)
 
 
-def test_a_miss_as_frequent_as_the_rest_can_be_stated(score):
-    assert cells(score(f"{TABLE}dog,none,107\n"))["dog", None] == 107
+def test_a_known_class_may_be_as_frequent_as_the_rest(score):
+    assert cells(score(f"{TABLE}dog,,107\n"))["dog", None] == 107
+    assert cells(score(f"{TABLE}dog,dog,107\n"))["dog", "dog"] == 107
 
 
 def test_one_column_is_never_both_sides(score):
@@ -137,6 +140,10 @@ def test_one_column_is_never_both_sides(score):
 )
 def test_matrices_as_pandas_writes_them(score, text):
     assert cells(score(text)) == COUNTS
+
+
+def test_the_truth_may_stand_over_the_columns(score):
+    assert cells(score(",Actual,\n,child,car\nchild,95,0\ncar,5,7\n")) == COUNTS
 
 
 def test_scores_are_read_as_numbers(tmp_path):
@@ -191,6 +198,7 @@ def test_boxes_with_class_ids_are_objects(tmp_path):
         ("image,x,y,w,h\na.jpg,1,1,9,9\n", "holds boxes, but no column is headed `class`"),
         ("image,class,k\na.jpg,car,2\nb.jpg,car,4\n", "the column 'k' may say how many"),
         ("image,label,car,bus\na.jpg,day,2,1\nb.jpg,night,4,0\n", "the column 'car' may say how many"),
+        ("image,col,row,w,h,type\na.jpg,5,5,9,9,car\n", "the column 'type' names the classes"),
         ("image,truth,predicted\na.jpg,3,4\n", "Give it alone"),
         ("image,car,bus,Razem\na,2,1,3\nb,4,0,4\nc,0,1,1\n", "'Razem' is the sum"),
         ("image,car,bus\na.jpg,2,1\nb.jpg,4,0\nRazem,6,1\n", "t.csv:4: this row is the sum"),

@@ -21,7 +21,7 @@ from roadlex.tablefile import TableFile, heading, read_sheets
 MAX_COUNT = 1_000_000
 
 _CLASSES = ("class", "classname", "label", "labelname", "categoryname")
-_PERHAPS_CLASSES = ("object", "category", "name", "type", "objecttype", "objectclass")
+_PERHAPS_CLASSES = ("object", "category", "name", "type", "kind", "objecttype", "objectclass")
 _CLASS_IDS = ("classid", "categoryid", "labelid", "cls", "classindex", "classidx")
 _GROUPS = ("group", "scenario", "scenariogroup", "edgecase", "category", "sheet")
 _NO_CLASSES = (
@@ -236,6 +236,12 @@ def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _
         raise InputError(
             f"{table.where(0)}: has no column of counts. Give a column for each class, or the columns "
             "`class` and `count`."
+        )
+    named = [titles[index] for index in left_out if heading(titles[index]) in _PERHAPS_CLASSES]
+    if named and not any(map(sheets.is_class, classes)):
+        raise InputError(
+            f"{table.where(0)}: either the column {named[0]!r} names the classes, or {some(classes)} are "
+            "classes. Head that column `class`, or remove it."
         )
     if rows:
         _refuse_sums(table, image, classes)

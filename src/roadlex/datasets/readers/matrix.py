@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +71,11 @@ def table_matrix(table: TableFile) -> Matrix:
         return Matrix(table.place, counts, names, names, notes=notes)
     if is_number[0]:
         raise _no_pairs(table, start)
-    return _named(sheets.data_of(table, start, [0], notes), notes)
+    matrix = _named(sheets.data_of(table, start, [0], notes), notes)
+    above = {heading(cell) for row in table.rows[:start] for cell in row[1:]}
+    if not matrix.corner and not above.isdisjoint(sheets.TRUE_HEADINGS):
+        return replace(matrix, corner="predicted")  # the truth stands over the columns
+    return matrix
 
 
 def _named(table: TableFile, notes: list[str]) -> Matrix:
@@ -92,7 +96,15 @@ def _named(table: TableFile, notes: list[str]) -> Matrix:
     is_text = rows and columns and all(table.rows[n][columns[0]][:1].isalpha() for n in rows)
     if is_text or not all(each and all(each) and len(set(each)) == len(each) for each in (row_names, names)):
         raise _no_pairs(table, 0)
-    return Matrix(table.place, _counts(table, rows, columns), row_names, names, corner, notes)
+    counts = _counts(table, rows, columns)
+    for column in (n for n, name in enumerate(header) if name in margins and sheets.says_amount(name)):
+        for row, found in zip(rows, counts.sum(axis=1).tolist(), strict=True):
+            if (stated := sheets.number_in(table.rows[row][column])) and stated > found:
+                raise InputError(
+                    f"{table.where(row)}: its counts add up to {found:,}, less than its {header[column]!r}. "
+                    "Put the rest in a column `background`, or correct the total."
+                )
+    return Matrix(table.place, counts, row_names, names, corner, notes)
 
 
 def _counts(table: TableFile, rows: Sequence[int], columns: Sequence[int]) -> Ints:

@@ -140,13 +140,14 @@ def _counts(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
             "`index` or `count`."
         )
     count = np.array([sheets.count_in(cell, table, row) for row, cell in enumerate(cells, 1)])
-    for end in (0, len(body) - 1):
-        names = [body[end][side] for side in sides if heading(body[end][side])]
-        is_sum = len(names) == 1 and np.count_nonzero(count) > 2 and 2 * count[end] == count.sum()
-        if is_sum and sum(row[side] == names[0] for row in body for side in sides) == 1:
+    may_hold_sum = np.count_nonzero(count) > 2
+    for row in np.flatnonzero(may_hold_sum & (2 * count == count.sum())).tolist():
+        names = [body[row][side] for side in sides if heading(body[row][side]) not in sheets.NOTHING]
+        is_alone = sum(other[side] == names[0] for other in body for side in sides) == len(names)
+        if is_alone and not sheets.is_class(names[0]):
             raise InputError(
-                f"{table.where(end + 1)}: the count of {names[0]!r} is the sum of all others. If it is a "
-                "total, remove the row. If not, write `none` for the label that it lacks."
+                f"{table.where(row + 1)}: the count of {names[0]!r} is the sum of all others. If it is a "
+                "total, remove the row. If it is a class, split its count over two rows."
             )
     return count
 

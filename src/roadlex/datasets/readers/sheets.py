@@ -9,8 +9,11 @@ import numpy as np
 from roadlex.datasets.columns import Column, Floats
 from roadlex.datasets.sources import some
 from roadlex.errors import InputError
+from roadlex.labels.load import labelset_from_names
+from roadlex.labels.readers.listing import MAX_NAME_LENGTH
 from roadlex.labels.words import words_of
 from roadlex.tablefile import TableFile, heading
+from roadlex.taxonomy.load import load_taxonomy
 
 MAX_MEGABYTES = 256
 
@@ -120,6 +123,15 @@ def totals_among(cells: Iterable[str]) -> set[str]:
     return {name for name, found in words.items() if is_total(found)}
 
 
+def says_amount(title: str) -> bool:
+    return not _AMOUNTS.isdisjoint(words_of(title))
+
+
+def is_class(name: str) -> bool:
+    """It is a class id, or names a known thing. This loads an ontology, so ask it last."""
+    return name.isdecimal() or not labelset_from_names([name[:MAX_NAME_LENGTH]], load_taxonomy()).unknown
+
+
 def data_of(table: TableFile, header: int, naming: Sequence[int], notes: list[str]) -> TableFile:
     """The header and the rows of data: no titles, totals or repeats of the header.
 
@@ -205,8 +217,9 @@ def refuse_unread_counts(
     header, *body = table.rows
     for column in unread:
         words = set(words_of(header[column]))
-        is_headed_so, is_index = not _AMOUNTS.isdisjoint(words), column == 0 and not header[0]
-        if is_index or not _MEASURES.isdisjoint(words) or (names_objects and not is_headed_so):
+        is_headed_so, is_index = says_amount(header[column]), column == 0 and not header[0]
+        is_measure = not _MEASURES.isdisjoint(words) and "count" not in words
+        if is_index or is_measure or (names_objects and not is_headed_so):
             continue
         cells = [row[column] for row in body]
         distinct = set(cells)
