@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from roadlex.errors import InputError
@@ -49,6 +50,8 @@ def decode(content: bytes, path: Path) -> str:
 def write_files(contents: Mapping[Path, str | bytes], remove: Iterable[Path] = ()) -> None:
     """Replace and remove the files only once every one of them is written in full."""
     drafts: dict[Path, Path] = {}
+    spares: dict[Path, Path | None] = {}
+    new_folders: list[Path] = []
     try:
         for path, content in contents.items():
             data = content.encode() if isinstance(content, str) else content
@@ -56,34 +59,38 @@ def write_files(contents: Mapping[Path, str | bytes], remove: Iterable[Path] = (
                 path.write_bytes(data)  # a device or a pipe must not be replaced; a folder fails here
                 continue
             target = path.resolve()
+            new_folders += takewhile(lambda folder: not folder.exists(), target.parents)
             target.parent.mkdir(parents=True, exist_ok=True)
-            draft = drafts[target] = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+            draft = drafts[target] = _hidden_beside(target, "tmp")
             draft.write_bytes(data)
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-        _commit(dict.fromkeys(remove) | drafts)
-    except OSError as error:
-        raise _unwritable(path, error) from error
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+        _commit(dict.fromkeys(remove) | drafts, spares)
+        _discard(spares.values())
+    except BaseException as error:
+        _discard([*drafts.values(), *spares.values()])
+        for folder in sorted(new_folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()
+        if isinstance(error, OSError):
+            raise _unwritable(path, error) from error
+        raise
 
 
-def _commit(drafts: Mapping[Path, Path | None]) -> None:
+def _commit(drafts: Mapping[Path, Path | None], spares: dict[Path, Path | None]) -> None:
     """A path without a draft is removed. If a step fails or is interrupted, those before it are undone."""
-    spares: dict[Path, Path | None] = {}
     try:
         for path, draft in drafts.items():
-            spares[path] = spare = (
-                path.with_name(f".{path.name}.{os.getpid()}.old") if path.exists() else None
-            )
+            spares[path] = spare = _hidden_beside(path, "old") if path.exists() else None
             if spare:
-                with suppress(OSError):  # a file system without hard links cannot undo
+                try:
                     spare.hardlink_to(path)
+                except OSError:  # without hard links, the file is absent for a moment
+                    path.replace(spare)
             if draft:
                 draft.replace(path)
             else:
-                path.unlink()
+                path.unlink(missing_ok=True)
     except BaseException as error:
         for changed, spare in spares.items():
             with suppress(OSError):
@@ -91,9 +98,16 @@ def _commit(drafts: Mapping[Path, Path | None]) -> None:
         if isinstance(error, OSError):
             raise _unwritable(path, error) from error
         raise
-    finally:
-        for spare in filter(None, spares.values()):
-            spare.unlink(missing_ok=True)
+
+
+def _hidden_beside(path: Path, ending: str) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}.{ending}")
+
+
+def _discard(paths: Iterable[Path | None]) -> None:
+    for path in filter(None, paths):
+        with suppress(OSError):
+            path.unlink()
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:

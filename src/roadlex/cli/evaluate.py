@@ -104,7 +104,7 @@ def command(
     from roadlex.datasets.evaluate import evaluate
     from roadlex.datasets.settings import Settings
     from roadlex.datasets.sources import Source
-    from roadlex.datasets.workers import dask_executor
+    from roadlex.datasets.workers import command_executor
 
     keep_inputs(
         output, truth, predictions, versus, gate, weights, labels, pred_labels, versus_labels, ontology
@@ -161,7 +161,7 @@ def command(
             gate=gate,
             weights=weights,
             ontology=ontology,
-            executor=stack.enter_context(dask_executor(scheduler)) if scheduler else None,
+            executor=stack.enter_context(command_executor(scheduler)),
             progress=stack.enter_context(progress_line()),
         )
     from roadlex.report.evaluation import evaluation_text

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -11,6 +10,8 @@ import typer
 
 from roadlex import __version__
 from roadlex.cli.output import Status, say
+from roadlex.cli.signals import stopping_cleanly
+from roadlex.cli.streams import checked_streams
 from roadlex.errors import InputError
 
 COMMANDS = (
@@ -58,10 +59,11 @@ def _root(
 def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(100_000)  # graphs and tables are many small objects with no cycles among them
     atexit.register(gc.freeze)  # nor need they be searched for any on the way out
-    arguments = sys.argv[1:] if arguments is None else arguments
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8")
+    with stopping_cleanly(), checked_streams():
+        _run(sys.argv[1:] if arguments is None else arguments)
+
+
+def _run(arguments: list[str]) -> None:
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_root)
     # Loading only the command that runs keeps start-up short.
@@ -71,7 +73,7 @@ def main(arguments: list[str] | None = None) -> None:
         app(arguments, prog_name="roadlex")
     except InputError as error:
         _fail(*error.problems)
-    except OSError as error:  # a scratch file or standard output; users' files raise InputError
+    except OSError as error:  # a scratch file; users' files raise InputError
         _fail(f"{error}. Check the free space and the rights there, and in the folder that TMPDIR names.")
     except MemoryError:
         _fail("out of memory. Split the input, or use a larger machine.")

@@ -117,7 +117,7 @@ def emit(
 def deliver(content: str, output: Path | None) -> None:
     data = _encoded(content)
     if output is None:
-        print(data.decode(), end="", flush=True)
+        print(data.decode(), end="")
     else:
         write_files({output: data})
 

@@ -89,7 +89,7 @@ def command(
     from roadlex.datasets.profile import profile
     from roadlex.datasets.profile_settings import ProfileSettings
     from roadlex.datasets.sources import Source
-    from roadlex.datasets.workers import dask_executor
+    from roadlex.datasets.workers import command_executor
 
     top = rows_shown(top, _TOP, form, output)
     sources = [Source(data, labels, plain(ids), files, columns, camera), *map(_candidate, candidate or ())]
@@ -112,7 +112,7 @@ def command(
             settings,
             candidates=sources[1:],
             ontology=ontology,
-            executor=stack.enter_context(dask_executor(scheduler)) if scheduler else None,
+            executor=stack.enter_context(command_executor(scheduler)),
             progress=stack.enter_context(progress_line()),
         )
     from roadlex.report.profile import profile_csv, profile_text

@@ -1,18 +1,26 @@
 """Where shards run: on this machine's cores, on the caller's executor, or on a Dask cluster."""
 
+import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    wait,
+)
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from roadlex.errors import InputError
+from roadlex.processes import follow_parent
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -22,6 +30,7 @@ Progress = Callable[[str, int, int], None]
 
 _SHARDS_IN_FLIGHT_ELSEWHERE = 256
 _REUSED_BYTES = 30 << 20
+_SECONDS_WITHOUT_WORKERS = 15
 
 
 def cores() -> int:
@@ -29,13 +38,17 @@ def cores() -> int:
 
 
 class Workers(ExitStack):
-    """Runs shards and returns their results in order, so that no result depends on the executor."""
+    """Runs shards and returns their results in order, so that no result depends on the executor.
+
+    With no executor it starts only threads, which are safe inside any program: a fork would copy the locks
+    that the caller's threads hold, and a spawn would run the caller's script again.
+    """
 
     def __init__(self, executor: Executor | None = None, progress: Progress | None = None) -> None:
         super().__init__()
-        self._executor = executor
+        self._processes = executor if isinstance(executor, _OwnProcesses) else None
+        self._executor = None if self._processes else executor
         self._progress = progress or (lambda *_: None)
-        self._processes: Executor | None = None
         # glibc keeps as much freed memory as its largest freed block. Otherwise it returns each shard's
         # arrays to the system, and faulting them in again takes as long as decoding a mask.
         bytes(_REUSED_BYTES)
@@ -50,13 +63,13 @@ class Workers(ExitStack):
     def start(
         self, work: Callable[[Task], Result], tasks: list[Task], what: str, *, heavy: bool
     ) -> Iterator[Result]:
-        """For parsing, which holds the interpreter lock. Heavy work begins at once, in other processes."""
-        executor = self._executor or (self._forked() if heavy else None)
+        """For parsing, which holds the interpreter lock. Heavy work is worth another process."""
+        executor = self._executor or (self._processes if heavy else None)
         if executor is None:
             return self._collect((partial(work, task) for task in tasks), len(tasks), what)
         futures = deque(executor.submit(work, task) for task in tasks)
-        self.callback(_cancel, futures)
-        return self._collect((futures.popleft().result for _ in tasks), len(tasks), what)
+        self._cancel_at_exit(futures, executor)
+        return self._collect((partial(self._result, futures.popleft()) for _ in tasks), len(tasks), what)
 
     def stream(
         self,
@@ -73,19 +86,21 @@ class Workers(ExitStack):
         """
         if self._executor is None and 1 in (count, cores()):
             return self._collect((partial(work, task) for task in tasks), count, what)
-        executor = self._executor or (self._forked() if apart else None)
-        executor = executor or self.enter_context(ThreadPoolExecutor(cores()))
+        given = self._executor or (self._processes if apart else None)
         in_flight = _SHARDS_IN_FLIGHT_ELSEWHERE if self._executor else 2 * cores()
         futures: deque[Future[Result]] = deque()
-        self.callback(_cancel, futures)
+        executor = given or self.enter_context(ThreadPoolExecutor(cores()))
+        self._cancel_at_exit(futures, executor)
 
         def results() -> Iterator[Callable[[], Result]]:
             for task in tasks:
                 futures.append(executor.submit(work, task))
                 if len(futures) > in_flight:
-                    yield futures.popleft().result
+                    yield partial(self._result, futures.popleft())
             while futures:
-                yield futures.popleft().result
+                yield partial(self._result, futures.popleft())
+            if not given:
+                executor.shutdown()  # no thread is left when the next job forks
 
         return self._collect(results(), count, what)
 
@@ -101,23 +116,72 @@ class Workers(ExitStack):
             self._progress(what, done, count)
             yield value
 
-    def _forked(self) -> Executor | None:
-        # Forking is safe only without threads, and spawning would run the caller's script again.
-        if self._processes is None and sys.platform == "linux" and threading.active_count() == 1:
-            import multiprocessing
-            from concurrent.futures import ProcessPoolExecutor
+    def _result(self, future: Future[Result]) -> Result:
+        if isinstance(self._executor, _Cluster):
+            self._executor.wait_for(future)
+        return future.result()
 
-            if cores() > 1 and not multiprocessing.current_process().daemon:
-                # Ctrl-C reaches the workers too, and ends them without a traceback each.
-                quiet = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-                pool = ProcessPoolExecutor(cores(), multiprocessing.get_context("fork"), quiet)
-                self._processes = self.enter_context(pool)
-        return self._processes
+    def _cancel_at_exit(self, futures: Iterable[Future[Result]], executor: Executor) -> None:
+        if executor is not self._processes:  # these cancel their own, and trip over any that we cancel
+            self.callback(_cancel, futures)
 
 
 def _cancel(futures: Iterable[Future[Result]]) -> None:
     for future in futures:
         future.cancel()
+
+
+def command_executor(scheduler: str | None) -> AbstractContextManager[Executor | None]:
+    """Where the command line runs shards. It owns its process, so it may fork."""
+    if scheduler is not None:
+        return dask_executor(scheduler)
+    return _OwnProcesses() if sys.platform == "linux" and cores() > 1 else nullcontext()
+
+
+class _OwnProcesses(Executor):
+    """Forks of this process, made when first needed. They get only the shards that gain by it."""
+
+    _pool: ProcessPoolExecutor | None = None
+
+    def submit(self, work: Callable[..., Result], /, *arguments: Any, **named: Any) -> Future[Result]:
+        self._pool = self._pool or ProcessPoolExecutor(
+            cores(), multiprocessing.get_context("fork"), partial(follow_parent, os.getpid())
+        )
+        return self._pool.submit(work, *arguments, **named)
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        if self._pool is None:
+            return
+        stopped = isinstance(error, SystemExit)
+        self._pool.shutdown(wait=not stopped, cancel_futures=True)
+        if stopped:
+            for worker in multiprocessing.active_children():
+                worker.kill()
+                worker.join()
+
+
+class _Cluster(Executor):
+    """Dask's executor, which alone would wait for ever where no worker is left."""
+
+    def __init__(self, address: str, client: Any) -> None:
+        self._address, self._client = address, client
+        self._executor: Executor = client.get_executor(pure=False)
+
+    def submit(self, work: Callable[..., Result], /, *arguments: Any, **named: Any) -> Future[Result]:
+        return self._executor.submit(work, *arguments, **named)
+
+    def wait_for(self, future: Future[Result]) -> None:
+        seconds_without = 0
+        while wait([future], timeout=1).not_done:
+            try:
+                seconds_without = 0 if self._client.nthreads() else seconds_without + 1
+            except OSError as error:
+                raise CancelledError("the scheduler no longer answers") from error
+            if seconds_without >= _SECONDS_WITHOUT_WORKERS:
+                raise InputError(
+                    f"{self._address}: the Dask scheduler has had no workers for {seconds_without} seconds. "
+                    f"Start some with `dask worker {self._address}`, or leave out --scheduler."
+                )
 
 
 @contextmanager
@@ -127,13 +191,15 @@ def dask_executor(address: str) -> Iterator[Executor]:
         from distributed import Client, KilledWorker
     except ImportError:
         raise InputError("--scheduler needs Dask. Install it: pip install 'roadlex[dask]'.") from None
+    if not address.strip():  # Dask would start a cluster of its own
+        raise InputError("--scheduler is empty. Give an address such as tcp://HOST:8786, or leave it out.")
     try:
         client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise InputError(f"{address}: no Dask scheduler answers ({error}). Check the address.") from None
     with client:
         try:
-            yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+            yield _Cluster(address, client)
         except (KilledWorker, CancelledError) as error:
             raise InputError(
                 f"{address}: the cluster did not finish ({error}). Check that it is up, and that its workers "
