@@ -72,12 +72,136 @@ messages: [
   no pedestrians, no bicycles, no horn, keep left, keep right, ahead only, slippery road, bumpy road,
   general caution, height limit, weight limit, width limit, dead end, school zone, signal ahead, stop ahead,
   children crossing, wild animals crossing, Vorfahrt gewähren, Tempolimit, Überholverbot, Halteverbot,
+  end of no overtaking, end of no passing, end of priority road, turn left ahead, turn right ahead,
   Haltverbot, Parkverbot, regulatory, prohibitory, mandatory, warning, danger,
 ]
 message_headings: [regulatory, warning, information, complementary, prohibitory, mandatory, danger]
 
-# Names that consist of these words alone are traffic lights, in a list that has both a red and a green one.
-light_words: [red, green, yellow, amber, off, left, right, straight, forward, up, arrow, light, circle]
+# Beside a label for a single sign, these places are the signs that announce them.
+announced: [
+  priority road, main road, one way, one way street, 20 zone, 30 zone, zone 20, zone 30, Tempo-30-Zone, Vorfahrtstraße,
+  Vorfahrtsstraße, Einbahnstraße,
+]
+
+# Bare colours are traffic lights in a list that has a red and a green one; these only beside `go` and `stop`.
+light_commands: [go, stop, warning]
+
+# What things show. A state narrows a kind to the sub-kinds that have it, the `usual` ones if there are any.
+# `also` names the thing only beside a state that is not `weak`. In the name of a kind that has `plain` words,
+# all other words are its message, which is matched in any order against the names of its sub-kinds and their
+# further `messages`, with or without the `optional` words. A word that is left over makes the label coarsened.
+showing:
+  - kind: traffic_sign
+    plain: [sign, signage, ts, Schild, Verkehrszeichen, Verkehrsschild, Zeichen, vz, z, stvo, de, nr, board]
+    optional: [road, street, regulatory, information, complementary, mandatory, prohibitory, warning, danger]
+    messages:
+      speed_limit_sign: [speed, limit, max, max speed limit, Tempo, Höchstgeschwindigkeit, sl, restriction]
+      speed_limit_end_sign: [end speed, end limit, end max speed, end max speed limit, Tempolimit Ende]
+      speed_zone_sign: [speed limit zone, Tempo Zone]
+      speed_zone_end_sign: [end speed limit zone, Tempo Zone Ende]
+      minimum_speed_sign: [minimum speed limit]
+      height_limit_sign: [max height]
+      width_limit_sign: [max width]
+      mass_limit_sign: [max mass]
+      all_restrictions_end_sign: [end of all speed and passing limits, end of all restrictions, restriction ends]
+      give_way_sign: [Vorfahrt gewähren]
+      priority_road_sign: [main road, Vorfahrtstraße, Vorfahrtsstraße]
+      priority_at_next_junction_sign: [right-of-way at the next intersection, priority at next intersection]
+      no_entry_sign: [wrong way]
+      no_vehicles_sign: [no traffic both ways]
+      no_trucks_sign: [vehicles over 3.5 metric tons prohibited]
+      no_overtaking_by_trucks_sign: [no passing for vehicles over 3.5 metric tons]
+      no_overtaking_by_trucks_end_sign: [end of no passing by vehicles over 3.5 metric tons]
+      no_stopping_sign: [Haltverbot]
+      one_way_sign: [one way street, Einbahnstraße]
+      ahead_only_sign: [straight only]
+      turn_left_sign: [turn left only]
+      turn_right_sign: [turn right only]
+      bend_warning_sign: [curve left, curve right, dangerous curve left, dangerous curve right]
+      narrowing_warning_sign: [road narrows]
+      one_sided_narrowing_warning_sign: [road narrows on the right, road narrows on the left]
+      ice_warning_sign: [beware of ice and snow, beware of ice]
+      traffic_light_warning_sign: [signal ahead, traffic signals, traffic light]
+      children_warning_sign: [school zone]
+      roadworks_warning_sign: [road work ahead, men at work]
+      pedestrian_crossing_sign: [ped crossing]
+  - kind: traffic_light
+    plain: [light, signal, lamp, tl, Ampel, state, colour, color, phase, upright, undetermined]
+    also: [light, signal, tl, Licht]
+    weak: [showing_left_arrow, showing_right_arrow, showing_straight_arrow, showing_full_disc]
+    usual: vehicle_traffic_light
+    states:
+      showing_red: [red, stop, rot, rote, rotes]
+      showing_green: [green, go, grün, grüne, grünes]
+      showing_amber: [amber, yellow, orange, warning, gelb, gelbe, gelbes]
+      showing_red_and_amber: [red amber, red yellow, red and amber, red and yellow, amber red, yellow red, rot gelb]
+      flashing_amber: [flashing amber, flashing yellow, blinking yellow, amber flashing, yellow flashing,
+        yellow blinking, gelb blinkend]
+      switched_off: [off, dark, unlit, inactive, switched off, turned off, aus]
+      showing_left_arrow: [left, left turn, turn left, links]
+      showing_right_arrow: [right, right turn, turn right, rechts]
+      showing_straight_arrow: [straight, forward, up, ahead, geradeaus]
+      showing_full_disc: [circle, circular, round, disc, ball]
+  - kind: road_marking
+    plain: [marking, mark, marker, line, lane, road, pavement, paint, painted, white, single, boundary, divider,
+      Linie, Markierung]
+    optional: [continuous, discrete, turn, guide]
+    messages:
+      double_solid_line: [double continuous]
+      zebra_marking: [zebra]
+    states:
+      marked_in_yellow: [yellow, gelb, gelbe]
+  - kind: level_crossing_barrier
+    also: [barrier, gate, boom, barrier gate, barrier arm, gate arm, crossing barrier]
+    states:
+      barrier_closed: [closed, down, lowered, shut, geschlossen, geschlossene, zu]
+      barrier_open: [open, opened, up, raised, offen, offene]
+      barrier_lowering: [lowering, closing]
+  - kind: vehicle
+    states:
+      hazard_lights_on: [hazard lights, hazard light, hazard lights on, hazards, hazards on,
+        hazard warning lights, hazard flashers, Warnblinker, Warnblinklicht]
+      blue_light_on: [blue light, blue lights, blue light on, blue lights on, Blaulicht, siren, sirens, siren on,
+        Martinshorn]
+      siren_on: [siren, sirens, siren on, Martinshorn]
+      flashing_amber: [amber light, amber beacon, yellow beacon, Gelblicht]
+  - kind: police_officer
+    states:
+      signalling_stop: [stop, signalling stop, signaling stop]
+      releasing_traffic: [go, releasing traffic, waving on]
+      raising_an_arm: [raising an arm, arm raised, raised arm]
+# Words that are no part of any message, and words that are read as the first of their row.
+plain: [
+  a, an, the, of, for, by, at, to, on, and, with, traffic, object, type, class, label, other, misc,
+  miscellaneous, general, generic, unknown, ambiguous, uncertain, static, dynamic, group, grouped, instance,
+  occluded, truncated, partial, front, side, near, far, distant, small, large, big, tiny, vertical, horizontal,
+  overhead, roadside, fallback, seg, mask, bbox, obj, merged, stuff, infrastructure, outdoor, sonstige,
+]
+alike: [
+  [overtaking, passing, overtake], [truck, lorry, lorries, hgv], [bicycle, cycle, bike], [max, maximum],
+  [minimum, min], [mass, weight], [curve, bend], [end, ends, ended, ende], [stop, stopp], [junction, intersection],
+  [broken, dashed, dotted], [roadwork, roadworks], [child, children],
+]
+units:
+  km/h: [km/h, kmh, kph, kmph, km]
+  mph: [mph]
+  m: [m, metres, meters]
+  t: [t, tonnes, tons]
+  ft: [ft, feet]
+  h: [h, hours]
+
+# What may be ridden, and by whom, unless its name has one of the `unridden` words.
+ridden:
+  bicycle: cyclist
+  motorcycle: motorcyclist
+  moped: moped_rider
+  e_scooter: e_scooter_rider
+  kick_scooter: kick_scooter_rider
+  skateboard: skater
+  horse: horse_rider
+unridden: [
+  parked, riderless, unridden, without, loose, stray, parkendes, geparktes, abgestelltes, ohne,
+]
 
 # Names that are left to the user, since they often mean something else: a make of car, a part, an occupant.
 doubtful: [
@@ -130,13 +254,10 @@ meanings:
     otherwise: [tram]
   - names: [bicycle, cycle, pushbike, Fahrrad, Velo]
     kinds: bicycle
-    otherwise: [cyclist]
   - names: [motorcycle, motorbike, motor, moto, motorbicycle, Motorrad, Kraftrad]
     kinds: motorcycle
-    otherwise: [motorcyclist]
   - names: [bike, two-wheeler, 2-wheeler, Zweirad]
     kinds: [bicycle, motorcycle]
-    otherwise: [cyclist, motorcyclist]
     why: It may be pedalled or powered.
   - names: [van]
     kinds: [delivery_van, car]
@@ -291,27 +412,6 @@ meanings:
   - names: [red light, green light, yellow light, amber light, pedestrian light, pedestrian signal, signal, tl]
     kinds: traffic_light
     fallback: true
-  - names: [red left light, red left traffic light, traffic light red left]
-    kinds: red_left_arrow_light
-  - names: [red right light, red right traffic light, traffic light red right]
-    kinds: red_right_arrow_light
-  - names: [red straight light, red straight traffic light, traffic light red straight]
-    kinds: red_straight_arrow_light
-  - names: [amber left light, amber left traffic light, traffic light amber left,
-      yellow left light, yellow left traffic light, traffic light yellow left]
-    kinds: amber_left_arrow_light
-  - names: [amber right light, amber right traffic light, traffic light amber right,
-      yellow right light, yellow right traffic light, traffic light yellow right]
-    kinds: amber_right_arrow_light
-  - names: [amber straight light, amber straight traffic light, traffic light amber straight,
-      yellow straight light, yellow straight traffic light, traffic light yellow straight]
-    kinds: amber_straight_arrow_light
-  - names: [green left light, green left traffic light, traffic light green left]
-    kinds: green_left_arrow_light
-  - names: [green right light, green right traffic light, traffic light green right]
-    kinds: green_right_arrow_light
-  - names: [green straight light, green straight traffic light, traffic light green straight]
-    kinds: green_straight_arrow_light
   - names: [parking line, botts dot, cats eye, road stud, raised pavement marker]
     kinds: road_marking
     fallback: true
@@ -340,7 +440,6 @@ meanings:
     kinds: delivery_van
   - names: [moped scooter]
     kinds: [moped, motorcycle]
-    otherwise: [moped_rider, motor_scooter_rider]
   - names: [wheeled transport, wheeled vehicle, ride]
     kinds: [road_vehicle, riderless_vehicle]
     why: Whatever on wheels no other label names.
@@ -389,7 +488,6 @@ meanings:
     kinds: motorcyclist
   - names: [ptw, powered two-wheeler, motorized two-wheeler, motorised two-wheeler]
     kinds: motorcycle
-    otherwise: [motorcyclist]
   - names: [hoverboard]
     kinds: [skateboard, skater]
     why: With or without its rider.

@@ -4,7 +4,7 @@ title: ApolloScape, lane markings
 credit: Huang et al. (Baidu)
 note: "A name abbreviates shape, colour and use: s_w_d is solid, white, dividing."
 labels:
-  void: {id: 0, eval_id: 0, scoring: void, colour: [0, 0, 0]}
+  void: {id: 0, eval_id: 0, scoring: void, colour: [0, 0, 0], aliases: [background]}
   s_w_d:
     kinds: [road_marking]
     finer: [solid_line]

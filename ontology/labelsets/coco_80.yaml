@@ -7,24 +7,24 @@ note: >-
   are taken to fall under the label of their body shape.
 labels:
   person:
-    kinds: [person]
+    kinds: [person, cyclist, motorcyclist, horse_rider, skater]
     id: 1
     eval_id: 0
     why: Every human, riders included.
     unchecked: true
   bicycle:
-    kinds: [bicycle]
+    kinds: [bicycle, cyclist]
     id: 2
     eval_id: 1
-    why: Only the machine; its rider is a person.
+    why: Ridden or not. The box holds the machine, and its rider is a person as well.
     unchecked: true
   car: {kinds: [car, police_car, escort_vehicle], id: 3, eval_id: 2}
   motorcycle:
-    kinds: [motorcycle]
+    kinds: [motorcycle, motorcyclist]
     id: 4
     eval_id: 3
     aliases: [motorbike]
-    why: Only the machine; its rider is a person.
+    why: Ridden or not. The box holds the machine, and its rider is a person as well.
     unchecked: true
   airplane: {kinds: [aircraft], id: 5, eval_id: 4, aliases: [aeroplane]}
   bus: {kinds: [bus, coach], id: 6, eval_id: 5}
@@ -57,10 +57,10 @@ labels:
   cat: {kinds: [cat], id: 17, eval_id: 15}
   dog: {kinds: [dog], id: 18, eval_id: 16}
   horse:
-    kinds: [horse]
+    kinds: [horse, horse_rider]
     id: 19
     eval_id: 17
-    why: Ridden or not; its rider is a person.
+    why: Ridden or not; its rider is a person as well.
     unchecked: true
   sheep: {kinds: [livestock], except: [horse], id: 20, eval_id: 18}
   cow: {kinds: [livestock], except: [horse], id: 21, eval_id: 19}
@@ -81,10 +81,10 @@ labels:
   baseball bat: {kinds: [portable_object], id: 39, eval_id: 34}
   baseball glove: {kinds: [portable_object], id: 40, eval_id: 35}
   skateboard:
-    kinds: [skateboard]
+    kinds: [skateboard, skater]
     id: 41
     eval_id: 36
-    why: Only the board.
+    why: Ridden or not; its rider is a person as well.
     unchecked: true
   surfboard: {kinds: [portable_object], id: 42, eval_id: 37}
   tennis racket: {kinds: [portable_object], id: 43, eval_id: 38}

@@ -6,10 +6,10 @@ note: "`id` is the value in the masks; `eval_id` counts from 0. There is no labe
 labels:
   aeroplane: {kinds: [aircraft], id: 1, eval_id: 0}
   bicycle:
-    kinds: [bicycle]
+    kinds: [bicycle, cyclist]
     id: 2
     eval_id: 1
-    why: Only the machine. Tricycles count.
+    why: Ridden or not; its rider is a person as well. Tricycles count.
   bird: {kinds: [bird], id: 3, eval_id: 2}
   boat: {kinds: [boat], id: 4, eval_id: 3}
   bottle: {kinds: [portable_object], id: 5, eval_id: 4}
@@ -28,14 +28,14 @@ labels:
   cow: {kinds: [livestock], except: [horse], id: 10, eval_id: 9}
   diningtable: {kinds: [furniture], id: 11, eval_id: 10}
   dog: {kinds: [dog], id: 12, eval_id: 11}
-  horse: {kinds: [horse], id: 13, eval_id: 12}
+  horse: {kinds: [horse, horse_rider], id: 13, eval_id: 12}
   motorbike:
-    kinds: [motorcycle]
+    kinds: [motorcycle, motorcyclist]
     id: 14
     eval_id: 13
-    why: Only the machine. Mopeds and motor scooters count.
+    why: Ridden or not; its rider is a person as well. Mopeds and motor scooters count.
   person:
-    kinds: [person]
+    kinds: [person, cyclist, motorcyclist, horse_rider]
     id: 15
     eval_id: 14
     why: Every human, riders included.

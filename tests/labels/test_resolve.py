@@ -102,11 +102,11 @@ def test_a_species_does_not_claim_other_animals(stvo):
 
 @pytest.mark.parametrize(
     ("others", "holder"),
-    [(["pedestrian"], "bicycle"), (["person"], "person"), (["person", "rider"], "rider")],
+    [(["pedestrian"], "bicycle"), (["person"], "bicycle person"), (["person", "rider"], "rider")],
 )
 def test_who_holds_a_cyclist_depends_on_the_other_labels(stvo, others, holder):
     labels = labelset_from_names(["bicycle", "child", *others], stvo).labels
-    assert [label.name for label in labels if "child_cyclist" in label.covers] == [holder]
+    assert [label.name for label in labels if "child_cyclist" in label.covers] == holder.split()
 
 
 def test_among_signs_a_pedestrian_is_not_taken_for_a_person(stvo):

@@ -8,13 +8,18 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelset, refuse_to_replace
+from roadlex.cli.label_input import (
+    ScoredOption,
+    WeightsOption,
+    read_labelset,
+    refuse_to_replace,
+    taxonomy_for,
+)
 from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, deliver, emit, say
 from roadlex.errors import InputError
 from roadlex.files import write_files
 from roadlex.report.names import some
 from roadlex.report.tables import Table
-from roadlex.shipped import DEFAULT_RELEASE
 
 if TYPE_CHECKING:
     from roadlex.labels.labelset import Label, LabelSet
@@ -64,16 +69,11 @@ def command(
     """
     from roadlex.labels.cost_table import NOTHING, cost_table
     from roadlex.labels.costs import Costs
-    from roadlex.labels.load import load_labelset
-    from roadlex.labels.release import fitting_taxonomy
     from roadlex.report import costs as report
 
     chosen = chosen_format(form, output)
     _check_options(chosen, output, explains=bool(explain), metric=metric, weights=weights)
-    sources = filter(None, (truth, predicted))
-    taxonomy = fitting_taxonomy(ontology, lambda known: [load_labelset(name, known) for name in sources])
-    if ontology is None and taxonomy.name != DEFAULT_RELEASE:
-        say(f"Judged by {taxonomy.name}, since some labels name a sign, a state or a value.")
+    taxonomy = taxonomy_for(ontology, filter(None, (truth, predicted)))
     costs = Costs(taxonomy, weights)
     rows = read_labelset(truth, taxonomy, scored)
     columns = read_labelset(predicted, taxonomy, scored) if predicted and predicted != truth else None

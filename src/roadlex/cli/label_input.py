@@ -9,6 +9,7 @@ import typer
 
 from roadlex.cli.output import say
 from roadlex.errors import InputError
+from roadlex.shipped import DEFAULT_RELEASE
 
 if TYPE_CHECKING:
     from roadlex.labels.labelset import LabelSet
@@ -20,6 +21,17 @@ WeightsOption = Annotated[
 ScoredOption = Annotated[
     bool, typer.Option("--scored", help="Take the classes that a benchmark scores, not all its labels.")
 ]
+
+
+def taxonomy_for(ontology: str | None, sources: Iterable[str]) -> "Taxonomy":
+    """The ontology that was named, or else the release that fits these label sets."""
+    from roadlex.labels.load import load_labelset
+    from roadlex.labels.release import fitting_taxonomy
+
+    taxonomy = fitting_taxonomy(ontology, lambda read_by: (load_labelset(name, read_by) for name in sources))
+    if ontology is None and taxonomy.name != DEFAULT_RELEASE:
+        say(f"Judged by {taxonomy.name}, since some labels name a sign, a state or a value.")
+    return taxonomy
 
 
 def read_labelset(source: str, taxonomy: "Taxonomy", scored: bool = False) -> "LabelSet":

@@ -4,10 +4,15 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.label_input import mention_unknown, read_labelset, refuse_existing, refuse_to_replace
-from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, deliver, emit
+from roadlex.cli.label_input import (
+    mention_unknown,
+    read_labelset,
+    refuse_existing,
+    refuse_to_replace,
+    taxonomy_for,
+)
+from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, deliver, emit
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 
 
 def command(
@@ -15,7 +20,7 @@ def command(
         str | None, typer.Argument(metavar="[NAME|FILE]", help="A shipped label set, or your own.")
     ] = None,
     kinds: Annotated[bool, typer.Option("--kinds", help="List the kinds that labels can map to.")] = False,
-    ontology: OntologyOption = DEFAULT_RELEASE,
+    ontology: FittingOntologyOption = None,
     form: FormatOption = None,
     output: OutputOption = None,
 ) -> None:
@@ -32,14 +37,13 @@ def command(
     from roadlex.labels.load import load_labelset, shipped_labelsets
     from roadlex.labels.mapping import mapping_text
     from roadlex.report import label_mapping
-    from roadlex.taxonomy.load import load_taxonomy
 
     as_mapping = output is not None and output.suffix.lower() in (".yaml", ".yml") and form is None
     if kinds and labelset:
         raise InputError("--kinds lists every kind and takes no label set. Give one or the other.")
     if as_mapping and not labelset:
         raise InputError(f"{output}: a mapping file needs a label set. Name one.")
-    taxonomy = load_taxonomy(ontology)
+    taxonomy = taxonomy_for(ontology, [labelset] if labelset else [])
     if not labelset:
         if kinds:
             table = label_mapping.kinds_table(taxonomy)

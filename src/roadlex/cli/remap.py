@@ -5,10 +5,15 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelset, refuse_to_replace
-from roadlex.cli.output import OntologyOption, OutputOption, chosen_format, deliver, emit
+from roadlex.cli.label_input import (
+    ScoredOption,
+    WeightsOption,
+    read_labelset,
+    refuse_to_replace,
+    taxonomy_for,
+)
+from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, deliver, emit
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 
 
 class RemapFormat(StrEnum):
@@ -24,7 +29,7 @@ def command(
     target: Annotated[str, typer.Argument(metavar="TO", help="The label set to map it to.")],
     scored: ScoredOption = False,
     weights: WeightsOption = None,
-    ontology: OntologyOption = DEFAULT_RELEASE,
+    ontology: FittingOntologyOption = None,
     form: Annotated[
         RemapFormat | None,
         typer.Option(
@@ -46,7 +51,6 @@ def command(
     from roadlex.labels.costs import Costs
     from roadlex.labels.remap import remap
     from roadlex.report.remap import remap_json, remap_sssom, remap_table, remap_text
-    from roadlex.taxonomy.load import load_taxonomy
 
     is_tsv = output is not None and output.suffix.lower() == ".tsv"
     chosen = chosen_format(form, output, RemapFormat.SSSOM if is_tsv else RemapFormat.TABLE)
@@ -54,7 +58,7 @@ def command(
         raise InputError(
             f"{output}: a mapping has no {chosen} form. Choose one of: {', '.join(RemapFormat)}."
         )
-    taxonomy = load_taxonomy(ontology)
+    taxonomy = taxonomy_for(ontology, (source, target))
     costs = Costs(taxonomy, weights)
     first, second = (read_labelset(name, taxonomy, scored) for name in (source, target))
     refuse_to_replace(output, [weights, taxonomy.path, first.path, second.path])

@@ -7,29 +7,31 @@ from dataclasses import replace
 
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
+from roadlex.labels.finer import coarsened, finer_release, is_beyond
 from roadlex.labels.labelset import Label, LabelSet, UnknownName
 from roadlex.labels.mapping import missing_kinds
 from roadlex.labels.readers.listing import MAX_NAME_LENGTH, Listed, refuse_too_many
 from roadlex.labels.recognise import Recognised, recognise
-from roadlex.labels.resolve import Resolver
-from roadlex.labels.vocabulary import Meaning, listed_keys
-from roadlex.labels.words import words_of
+from roadlex.labels.resolve import Resolver, resolver_of
+from roadlex.labels.riders import with_riders
+from roadlex.labels.siblings import meanings_of
+from roadlex.labels.vocabulary import Meaning
+from roadlex.shipped import FINER_RELEASE
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_NAMES_WITH_SUGGESTIONS = 200
 
 _IGNORE_IDS = (-1, 255)
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
-_FEWEST_SIGNS = 4
-_LIGHT_COLOURS = {"red", "green", "yellow", "amber"}
 
 
 def labelset_from_list(name: str, entries: Sequence[Listed], taxonomy: Taxonomy) -> LabelSet:
+    entries = [replace(entry, label=coarsened(entry.label, taxonomy)) for entry in entries]
     _check(name, entries, taxonomy)
     labels = [entry.label for entry in entries]
     is_mapped = any(label.kinds for label in labels)
     known = None if is_mapped else recognise([label.name for label in labels if not label.why], taxonomy)
-    resolver = Resolver(taxonomy)
+    resolver = resolver_of(taxonomy)
     if entries[0].may_be_title and not known and not resolver.meaning(labels[0].name):
         raise InputError(
             f"{entries[0].where}: {labels[0].name!r} may be a title or a label, which decides every id. "
@@ -44,6 +46,8 @@ def labelset_from_list(name: str, entries: Sequence[Listed], taxonomy: Taxonomy)
         )
     else:
         labels, unresolved = _resolved(entries, resolver, taxonomy)
+        if taxonomy.name != FINER_RELEASE and (unresolved or any(label.coarsened for label in labels)):
+            labels, unresolved = _with_finer_reading(entries, labels, unresolved, taxonomy)
     labels = _with_shared_ids_merged(_with_unique_names(labels, name, notices), name, notices)
     unknown = tuple(
         UnknownName(
@@ -90,6 +94,8 @@ def _like_shipped(label: Label, known: Recognised) -> Label:
         values=model.values,
         why=model.why,
         unchecked=model.unchecked,
+        coarsened=model.coarsened,
+        finer=model.finer,
     )
 
 
@@ -97,17 +103,10 @@ def _resolved(
     entries: Sequence[Listed], resolver: Resolver, taxonomy: Taxonomy
 ) -> tuple[list[Label], set[int]]:
     """The labels with their kinds, and the positions of those that stay unknown."""
-    meanings = [_given(entry.label) or resolver.meaning(entry.label.name, entry.group) for entry in entries]
-    for index, words in _bare_lights(entries).items():
-        meanings[index] = meanings[index] or resolver.meaning(" ".join(["traffic light", *words]))
-    if _is_list_of_signs(meanings, resolver):
-        # Among signs, `Pedestrians` and `Road work` are more likely signs than what they say.
-        meanings = [
-            meaning if meaning and _fits_among_signs(entry.label, meaning, resolver) else None
-            for entry, meaning in zip(entries, meanings, strict=True)
-        ]
-    pairs = [(entry.label, meaning or Meaning()) for entry, meaning in zip(entries, meanings, strict=True)]
-    labels = [_stated(label, meaning, taxonomy) for label, meaning in pairs]
+    meanings = meanings_of(entries, resolver)
+    ridden = with_riders([meaning or Meaning() for meaning in meanings], taxonomy)
+    pairs = [(entry.label, meaning) for entry, meaning in zip(entries, ridden, strict=True)]
+    labels = [_stated(label, meaning) for label, meaning in pairs]
     covered = frozenset().union(*{label.covers for label in with_coverage(labels, taxonomy)})
     labels = [
         _taking_in(label, [kind for kind in meaning.otherwise if _is_free(kind, covered)], taxonomy)
@@ -116,48 +115,35 @@ def _resolved(
     return labels, {index for index, meaning in enumerate(meanings) if meaning is None}
 
 
-def _given(label: Label) -> Meaning | None:
-    """What the user's file itself says of a label."""
-    return Meaning(label.kinds, why=label.why) if label.kinds or label.scoring == "void" else None
+def _with_finer_reading(
+    entries: Sequence[Listed], labels: list[Label], unresolved: set[int], taxonomy: Taxonomy
+) -> tuple[list[Label], set[int]]:
+    """Names that this taxonomy cannot read, or only in part, are read as the finer release reads them."""
+    finer = finer_release()
+    exact, _ = _resolved(entries, resolver_of(finer), finer)
+    labels, unresolved = list(labels), set(unresolved)
+    for index, (own, label) in enumerate(zip(labels, exact, strict=True)):
+        is_given = bool(entries[index].label.kinds)
+        if is_given or is_beyond(own, finer) or not (label.coarsened or is_beyond(label, taxonomy)):
+            continue
+        wider = coarsened(label, taxonomy)
+        if finer.kind_hierarchy.below(*own.kinds).issuperset(label.kinds):
+            wider = replace(wider, kinds=own.kinds, excluded=own.excluded)
+        if not is_beyond(wider, taxonomy):
+            labels[index] = wider
+            unresolved.discard(index)
+    return labels, unresolved
 
 
-def _bare_lights(entries: Sequence[Listed]) -> dict[int, list[str]]:
-    """By position, names such as `RedLeft` and `off`. Beside `blue` or `white`, a colour may be a car's."""
-    names = [words_of(entry.label.name) for entry in entries]
-    found = {at: words for at, words in enumerate(names) if listed_keys("light_words").issuperset(words)}
-    is_palette = any(words in (["blue"], ["white"], ["black"]) for words in names)
-    shown = {word for words in found.values() for word in words}
-    if is_palette or not shown >= {"red", "green"}:
-        return {}
-    return {
-        at: words for at, words in found.items() if words == ["off"] or _LIGHT_COLOURS.intersection(words)
-    }
-
-
-def _is_list_of_signs(meanings: list[Meaning | None], resolver: Resolver) -> bool:
-    known = [meaning for meaning in meanings if meaning and meaning.kinds]
-    signs = sum(map(resolver.is_sign, known))
-    return signs >= max(_FEWEST_SIGNS, len(known) / 2) and not any("car" in m.kinds for m in known)
-
-
-def _fits_among_signs(label: Label, meaning: Meaning, resolver: Resolver) -> bool:
-    is_light = not _LIGHT_COLOURS.isdisjoint(words_of(label.name))
-    return bool(label.kinds) or not meaning.kinds or resolver.is_sign(meaning) or is_light
-
-
-def _stated(label: Label, meaning: Meaning, taxonomy: Taxonomy) -> Label:
-    attributes = {attribute for kind in meaning.kinds for attribute in taxonomy.kinds[kind].attributes}
-    words = words_of(label.name) if len(attributes) == 1 else []
-    # `speed limit 30` gives a value, but `speed limit 2` is a numbered variant and `Zeichen 274` a sign.
-    numbers = [int(word) for word in words if word.isascii() and word.isdigit()]
-    is_value = len(numbers) == 1 and numbers[0] % 5 == 0 and 0 < numbers[0] <= 130 and "mph" not in words
+def _stated(label: Label, meaning: Meaning) -> Label:
     return replace(
         label,
         kinds=meaning.kinds,
         excluded=meaning.excluded,
         scoring="void" if meaning.void else label.scoring,
-        values=dict.fromkeys(attributes, float(numbers[0])) if is_value else {},
+        values=dict(meaning.values),
         why=meaning.why,
+        coarsened=label.coarsened or meaning.coarsened,
     )
 
 

@@ -44,6 +44,8 @@ class Label:
     """The labels that were merged into it, if any were."""
     coarsened: bool = False
     """It names a sign, a state or a value that the taxonomy lacks, so it stands for something wider."""
+    finer: Label | None = field(default=None, compare=False)
+    """Its kinds and values in the finer release, if they are what this taxonomy lacks."""
 
 
 @dataclass(frozen=True)
@@ -196,6 +198,7 @@ def merged(name: str, labels: Sequence[Label]) -> Label:
         unchecked=any(label.unchecked for label in labels),
         members=tuple(label.name for label in labels),
         coarsened=any(label.coarsened for label in labels),
+        finer=first.finer if len(labels) == 1 else None,
     )
 
 

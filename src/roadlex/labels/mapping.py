@@ -1,12 +1,14 @@
 """Mapping files, in which labels are mapped to kinds: the shipped sets, and the file that users complete."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 import yaml
 
 from roadlex.errors import InputError, suggest
 from roadlex.labels.coverage import with_coverage
+from roadlex.labels.finer import coarsened
 from roadlex.labels.labelset import Label, LabelSet, UnknownName
 from roadlex.rulebook.labelset_format import LabelEntry, LabelSetFile
 from roadlex.shipped import LABELSETS, ONTOLOGY, shipped_names
@@ -34,6 +36,8 @@ def read_mapping(file: YamlFile, taxonomy: Taxonomy, shipped: bool = False) -> L
         mistyped = [] if shipped else [kind for kind in absent if not _is_in_some_release(kind)]
         entry = entry.model_copy(update={"excluded": [k for k in entry.excluded if k not in absent]})
         label = _label(name, entry, taxonomy)
+        if not shipped and UNDECIDED not in label.kinds:
+            label = coarsened(label, taxonomy)
         is_blank = not entry.kinds and entry.scoring != "void" and not _says_no_kind(file, name)
         if is_blank or UNDECIDED in label.kinds:
             unknown.append(UnknownName(name))
@@ -79,7 +83,9 @@ def mapping_text(labelset: LabelSet) -> str:
         fields = {
             "kinds": [UNDECIDED] if label.name in unknown else list(label.kinds),
             "except": list(label.excluded) or None,
-            "values": dict(label.values) or None,
+            "finer": list(label.finer.kinds) if label.finer else None,
+            "values": dict((label.finer or label).values) or None,
+            "coarsened": (label.finer or label).coarsened or None,
             "id": label.id,
             "eval_id": label.eval_id,
             "scored_as": label.scored_as,
@@ -118,10 +124,9 @@ def _says_no_kind(file: YamlFile, name: str) -> bool:
 
 
 def _label(name: str, entry: LabelEntry, taxonomy: Taxonomy) -> Label:
-    is_finer = bool(entry.finer) and all(kind in taxonomy.kinds for kind in entry.finer)
-    return Label(
+    label = Label(
         name,
-        kinds=tuple(entry.finer if is_finer else entry.kinds),
+        kinds=tuple(entry.finer or entry.kinds),
         excluded=tuple(entry.excluded),
         id=entry.id,
         eval_id=entry.eval_id,
@@ -129,8 +134,11 @@ def _label(name: str, entry: LabelEntry, taxonomy: Taxonomy) -> Label:
         scoring=entry.scoring,
         colour=entry.colour,
         aliases=tuple(entry.aliases),
-        values=entry.values if is_finer or not entry.finer else {},
+        values=entry.values,
         why=entry.why,
         unchecked=entry.unchecked,
-        coarsened=bool(entry.finer) and not is_finer,
+        coarsened=entry.coarsened,
     )
+    if taxonomy.kinds.keys() >= set(entry.finer):
+        return label
+    return replace(label, kinds=tuple(entry.kinds), values={}, coarsened=True, finer=label)

@@ -6,8 +6,9 @@ To the default release a red and a green light are one kind, so it would take ei
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from roadlex.labels.finer import finer_release
 from roadlex.labels.labelset import LabelSet
-from roadlex.shipped import DEFAULT_RELEASE, FINER_RELEASE
+from roadlex.shipped import DEFAULT_RELEASE
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
@@ -23,5 +24,5 @@ def fitting_taxonomy(
         return ontology if isinstance(ontology, Taxonomy) else load_taxonomy(ontology)
     default = load_taxonomy(DEFAULT_RELEASE)
     if any(label.coarsened for labelset in read(default) for label in labelset.labels):
-        return load_taxonomy(FINER_RELEASE)
+        return finer_release()
     return default

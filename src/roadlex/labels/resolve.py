@@ -5,8 +5,18 @@ A name is resolved only if every word of it is accounted for. Anything else is l
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
-from roadlex.labels.vocabulary import Meaning, Vocabulary, either, german_heads, is_listed, listed_keys
+from roadlex.labels.shown import Shown, catalogue_number, units_in, with_value
+from roadlex.labels.vocabulary import (
+    Meaning,
+    Vocabulary,
+    either,
+    german_heads,
+    is_listed,
+    listed_keys,
+    naming_rules,
+)
 from roadlex.labels.words import key_of, words_of
 from roadlex.taxonomy.model import Taxonomy
 
@@ -21,12 +31,79 @@ class Resolver:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.vocabulary = Vocabulary(taxonomy)
         self.hierarchy = taxonomy.kind_hierarchy
+        entries = [entry for entry in naming_rules().showing if entry.kind in taxonomy.kinds]
+        self.shown = {entry.kind: Shown(entry, self.vocabulary) for entry in entries}
 
     def meaning(self, name: str, group: str | None = None) -> Meaning | None:
         """None if the name is unknown. `group` is the heading that its list puts it under."""
         words = words_of(name)
         if not 0 < len(words) <= MAX_WORDS:
             return None
+        found = self._thing(name, group)
+        if found and found == self.vocabulary.own("".join(words)) and not found.is_fallback:
+            found = with_value(name, found, self.vocabulary)
+        else:
+            found = self._with_what_it_shows(name, group, found)
+        return found and self._with_possible_riders(found, words)
+
+    def as_sign(self, name: str) -> Meaning | None:
+        """The sign that has this name as its message."""
+        signs, words = self.shown.get("traffic_sign"), words_of(name)
+        found = signs and (signs.with_message(words) or signs.warning_of(words))
+        return signs.read(name, found) if signs and found else None
+
+    def _with_what_it_shows(self, name: str, group: str | None, thing: Meaning | None) -> Meaning | None:
+        if found := self._numbered_sign(name, thing):
+            thing = found
+        elif thing and self.is_sign(thing) and not self.shown["traffic_sign"].with_message(words_of(name)):
+            thing = self._warning_of(name, thing) or thing
+        for shown in self.shown.values():
+            states, rest = shown.states_in(words_of(name))
+            if not states or (thing and thing.kinds and self.is_sign(thing)):
+                continue
+            if shown.is_named_by(rest, states):
+                return shown.read(name, Meaning((shown.entry.kind,)))
+            stateless = self._thing(" ".join(rest), group) if rest else None
+            if stateless and shown.holds(stateless):
+                return shown.read(name, stateless)
+        if thing and (holder := next((s for s in self.shown.values() if s.holds(thing)), None)):
+            return holder.read(name, thing)
+        return thing
+
+    def _numbered_sign(self, name: str, thing: Meaning | None) -> Meaning | None:
+        """`VZ 206`, `limit 30`, `50 km/h`."""
+        signs, words = self.shown.get("traffic_sign"), words_of(name)
+        if not signs or not any(word.isdigit() for word in words) or (thing and not signs.holds(thing)):
+            return None
+        if number := catalogue_number(name):
+            is_speed = "km/h" in units_in(words)
+            if not is_speed and (found := self.vocabulary.own(key_of(f"Zeichen {number}"))):
+                return found
+        is_speed = not units_in(words).isdisjoint(("km/h", "mph"))
+        found = signs.with_message([*words, "speed"] if is_speed else words) or signs.with_message(words)
+        kinds = self.vocabulary.taxonomy.kinds
+        return found if found and any(kinds[kind].attributes for kind in found.kinds) else None
+
+    def _warning_of(self, name: str, sign: Meaning) -> Meaning | None:
+        """A `slippery road sign` warns. A `bicycle sign` may as well command or forbid."""
+        named = [self._phrase([word]) for word in words_of(name)]
+        movers = [self.vocabulary.own(key) for key in ("roaduser", "riderlessvehicle")]
+        if any(meaning and self._within(meaning, mover) for meaning in named for mover in movers):
+            return None
+        found = self.shown["traffic_sign"].warning_of(words_of(name))
+        return self._within(found, sign) if found else None
+
+    def _with_possible_riders(self, meaning: Meaning, words: list[str]) -> Meaning:
+        ridden, kinds = naming_rules().ridden, self.vocabulary.taxonomy.kinds
+        if not listed_keys("unridden").isdisjoint(words):
+            return replace(meaning, riders=())
+        usual = [ridden[kind] for kind in meaning.kinds if ridden.get(kind) in kinds]
+        riders = [rider for rider in usual if self.hierarchy.below(rider).isdisjoint(meaning.riders)]
+        return replace(meaning, riders=(*meaning.riders, *riders))
+
+    def _thing(self, name: str, group: str | None) -> Meaning | None:
+        """What is named, whatever it shows."""
+        words = words_of(name)
         steps = [step for step in _PATH.split(name) if words_of(step)]
         if any(listed_keys("negations").issuperset(words_of(step)) for step in steps):
             return self._phrase(words)
@@ -223,6 +300,11 @@ class Resolver:
         below = self.hierarchy.below(*outer.kinds, *outer.heading_for) if outer else frozenset()
         kinds = tuple(kind for kind in inner.kinds if kind in below)
         return (inner if kinds == inner.kinds else Meaning(kinds, inner.excluded)) if kinds else None
+
+
+@lru_cache(maxsize=4)
+def resolver_of(taxonomy: Taxonomy) -> Resolver:
+    return Resolver(taxonomy)
 
 
 def _may_stand(word: str, side: str) -> bool:

@@ -29,6 +29,17 @@ class MeaningEntry(Record):
     why: Text | None = None
 
 
+class ShowingEntry(Record):
+    kind: Text
+    plain: Texts = Field(default_factory=list)
+    optional: Texts = Field(default_factory=list)
+    messages: dict[Text, Texts] = Field(default_factory=dict)
+    states: dict[Text, Texts] = Field(default_factory=dict)
+    also: Texts = Field(default_factory=list)
+    weak: Texts = Field(default_factory=list)
+    usual: Texts = Field(default_factory=list)
+
+
 class NamesFile(Record):
     """The comments in ontology/names.yaml say what each list does."""
 
@@ -47,7 +58,14 @@ class NamesFile(Record):
     headings: Texts
     messages: Texts
     message_headings: Texts
-    light_words: Texts
+    announced: Texts
+    light_commands: Texts
+    plain: Texts
+    alike: list[Texts]
+    units: dict[Text, Texts]
+    showing: list[ShowingEntry]
+    ridden: dict[Text, Text]
+    unridden: Texts
     doubtful: Texts
     meanings: list[MeaningEntry]
     senses: dict[Text, Texts]
@@ -63,6 +81,13 @@ class Meaning:
     void: bool = False
     heading_for: tuple[str, ...] = ()
     """Further kinds that makers file under this name."""
+    riders: tuple[str, ...] = ()
+    """Kinds that it takes in if no label of its set is for them."""
+    values: tuple[tuple[str, float], ...] = ()
+    coarsened: bool = False
+    """Its name says a sign, a state or a value that these kinds lack."""
+    is_fallback: bool = False
+    """The name is known, but a finer taxonomy may know it better."""
 
 
 @cache
@@ -161,8 +186,9 @@ class Vocabulary:
                 continue
             lists = (entry.kinds, entry.excluded, entry.otherwise)
             kinds, excluded, otherwise = (tuple(self._known(ids)) for ids in lists)
+            heading_for = tuple(self._known(entry.heading_for))
             meaning = Meaning(
-                kinds, excluded, otherwise, entry.why, heading_for=tuple(self._known(entry.heading_for))
+                kinds, excluded, otherwise, entry.why, heading_for=heading_for, is_fallback=entry.fallback
             )
             if entry.narrow:
                 meaning = replace(self._narrow(kinds[0]) or meaning, why=entry.why)
@@ -179,8 +205,18 @@ class Vocabulary:
             general = self.taxonomy.kind_hierarchy.most_general(ids) if len(ids) > 1 else list(ids)
             options = " or ".join(self.taxonomy.kinds[kind].name for kind in general)
             meaning = Meaning(tuple(general), why=f"It may mean {options}." if len(general) > 1 else None)
+            meaning = self._riders_apart(meaning)
             for name in named[key]:
                 self._add(name, meaning, key)
+
+    def _riders_apart(self, meaning: Meaning) -> Meaning:
+        """Whether a `scooter` holds its rider is for the other labels to say."""
+        ridden = naming_rules().ridden
+        if ridden.keys().isdisjoint(meaning.kinds):
+            return meaning
+        all_riders = self.taxonomy.kind_hierarchy.below(*ridden.values())
+        riders = tuple(kind for kind in meaning.kinds if kind in all_riders)
+        return replace(meaning, kinds=tuple(k for k in meaning.kinds if k not in riders), riders=riders)
 
     def _add(self, name: str, meaning: Meaning, key: str = "") -> None:
         key = key or key_of(name)

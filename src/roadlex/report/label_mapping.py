@@ -38,12 +38,14 @@ def as_json(labelset: LabelSet) -> dict[str, object]:
 
 
 def label_json(label: Label) -> dict[str, object]:
-    return {**vars(label), "covers": sorted(label.covers)}
+    finer = label.finer and {"kinds": label.finer.kinds, "values": label.finer.values}
+    return {**vars(label), "covers": sorted(label.covers), "finer": finer}
 
 
 def _holds(label: Label) -> str:
     but = f", but not {', '.join(label.excluded)}" if label.excluded else ""
-    return (", ".join(label.kinds) or "nothing") + but
+    values = "".join(f", {attribute} {value:g}" for attribute, value in label.values.items())
+    return (", ".join(label.kinds) or "nothing") + but + values
 
 
 def _scoring(label: Label) -> str:
@@ -51,7 +53,12 @@ def _scoring(label: Label) -> str:
 
 
 def _reason(label: Label) -> str:
-    return f"{label.why or ''}{' (unchecked)' * label.unchecked}".strip()
+    notes = [
+        label.why,
+        "(unchecked)" if label.unchecked else None,
+        "It says more than this ontology knows." if label.coarsened else None,
+    ]
+    return " ".join(filter(None, notes))
 
 
 def _perhaps(kinds: Sequence[str]) -> str:

@@ -17,6 +17,7 @@ class LabelEntry(Record):
     excluded: Texts = Field([], alias="except", description="Sub-kinds that the guide leaves out.")
     finer: Texts = Field([], description="Replaces `kinds` in a release that has these (signs, states).")
     values: dict[Text, float] = Field({}, description="Attribute values that it fixes: `speed_limit: 30`.")
+    coarsened: bool = Field(False, description="It names a sign, state or value that its kinds lack.")
     id: int | None = Field(None, description="The makers' own id.")
     eval_id: int | None = Field(None, description="Its id when the benchmark scores.")
     scored_as: Text | None = Field(None, description="The class that the benchmark merges it into.")

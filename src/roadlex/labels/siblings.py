@@ -1,0 +1,88 @@
+"""What the other labels of a list say about a name: that `red` is a light, or `priority road` a sign."""
+
+from collections.abc import Sequence
+
+from roadlex.labels.labelset import Label
+from roadlex.labels.readers.listing import Listed
+from roadlex.labels.resolve import Resolver
+from roadlex.labels.vocabulary import Meaning, is_listed, listed_keys
+from roadlex.labels.words import key_of, words_of
+
+_FEWEST_SIGNS = 4
+_PALETTE = {"blue", "white", "black"}
+_ARROWS = {"showing_left_arrow", "showing_right_arrow", "showing_straight_arrow", "showing_full_disc"}
+
+
+def meanings_of(entries: Sequence[Listed], resolver: Resolver) -> list[Meaning | None]:
+    """None for each name that stays unknown."""
+    lights = _bare_lights([entry.label.name for entry in entries], resolver)
+    meanings = [
+        _given(entry.label) or lights.get(entry.label.name) or resolver.meaning(entry.label.name, entry.group)
+        for entry in entries
+    ]
+    known = [meaning for meaning in meanings if meaning and meaning.kinds]
+    signs = [meaning for meaning in known if resolver.is_sign(meaning)]
+    if not any(sign.coarsened or sign.kinds != ("traffic_sign",) for sign in signs):
+        return meanings
+    is_sign_list = len(signs) >= max(_FEWEST_SIGNS, len(known) / 2) and all(
+        "car" not in m.kinds for m in known
+    )
+    has_only_signs = all(
+        resolver.is_sign(meaning) or _is_light(meaning, resolver) or _is_place(meaning, resolver)
+        for meaning in known
+    ) and any(is_listed(key_of(entry.label.name), "messages") for entry in entries)
+    return [
+        _given(entry.label) or _among_signs(entry.label.name, meaning, resolver, is_sign_list, has_only_signs)
+        for entry, meaning in zip(entries, meanings, strict=True)
+    ]
+
+
+def _given(label: Label) -> Meaning | None:
+    """What the user's file itself says of a label."""
+    return Meaning(label.kinds, why=label.why) if label.kinds or label.scoring == "void" else None
+
+
+def _among_signs(
+    name: str, meaning: Meaning | None, resolver: Resolver, is_sign_list: bool, has_only_signs: bool
+) -> Meaning | None:
+    """Among signs, `Road work` is a sign. `Pedestrians` is more likely one of several than a person."""
+    if meaning is None:
+        return resolver.as_sign(name)
+    if is_listed(key_of(name), "announced"):
+        return resolver.meaning(f"{name} sign")
+    if not meaning.kinds or resolver.is_sign(meaning):
+        return meaning
+    if _is_place(meaning, resolver) and (is_sign_list or has_only_signs):
+        return resolver.as_sign(name)
+    shows_state = (
+        _is_light(meaning, resolver) and resolver.shown["traffic_light"].states_in(words_of(name))[0]
+    )
+    return meaning if shows_state or not is_sign_list else None
+
+
+def _is_light(meaning: Meaning, resolver: Resolver) -> bool:
+    return "traffic_light" in resolver.hierarchy.above(*meaning.kinds)
+
+
+def _is_place(meaning: Meaning, resolver: Resolver) -> bool:
+    return "place" in resolver.hierarchy.above(*meaning.kinds)
+
+
+def _bare_lights(names: Sequence[str], resolver: Resolver) -> dict[str, Meaning | None]:
+    """Names such as `RedLeft` and `off`. Beside `blue` or `white`, a colour may be a car's."""
+    lights, keys = resolver.shown.get("traffic_light"), set(map(key_of, names))
+    if not lights or not _PALETTE.isdisjoint(keys):
+        return {}
+    commands = (
+        set()
+        if {key.removesuffix("light") for key in keys} >= {"stop", "go"}
+        else listed_keys("light_commands")
+    )
+    shown = {}
+    for name in names:
+        states, rest = lights.states_in(words_of(name))
+        if states - _ARROWS and set(rest) <= {"arrow", "light"} and commands.isdisjoint(words_of(name)):
+            shown[name] = states
+    if not set().union(*shown.values()) >= {"showing_red", "showing_green"}:
+        return {}
+    return {name: resolver.meaning(f"traffic light {name}") for name in shown}
