@@ -10,6 +10,7 @@ import typer
 
 from roadlex import __version__
 from roadlex.cli.output import Status, say
+from roadlex.cli.repeats import RefusingRepeats
 from roadlex.cli.signals import stopping_cleanly
 from roadlex.cli.streams import checked_streams
 from roadlex.errors import InputError
@@ -68,7 +69,7 @@ def _run(arguments: list[str]) -> None:
     app.callback()(_root)
     # Loading only the command that runs keeps start-up short.
     for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        app.command(name)(import_module(f"roadlex.cli.{name}").command)
+        app.command(name, cls=RefusingRepeats)(import_module(f"roadlex.cli.{name}").command)
     try:
         app(arguments, prog_name="roadlex")
     except InputError as error:

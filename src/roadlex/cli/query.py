@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.completion import shipped
-from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, emit
+from roadlex.cli.output import Format, FormatOption, OntologyOption, OutputOption, chosen_format, emit
 from roadlex.errors import InputError
 from roadlex.report.tables import Table
 from roadlex.shipped import DEFAULT_RELEASE, QUERIES
@@ -23,6 +23,10 @@ def command(
         list[str] | None, typer.Option("--param", "-p", metavar="NAME=VALUE", help="Bind a parameter.")
     ] = None,
     ontology: OntologyOption = DEFAULT_RELEASE,
+    max_seconds: Annotated[
+        float | None,
+        typer.Option(metavar="N", help="Stop the query after this long. Default: 30 for a file."),
+    ] = None,
     form: FormatOption = None,
     output: OutputOption = None,
 ) -> None:
@@ -36,7 +40,12 @@ def command(
     """
     from roadlex.owl.query import query, questions
 
+    chosen = chosen_format(form, output)
     if name is None:
+        if param or max_seconds is not None or ontology != DEFAULT_RELEASE:
+            raise InputError(
+                "--param, --ontology and --max-seconds need a query. Name one, or leave them out."
+            )
         shipped = questions()
         table = Table(
             ["query", "parameters", "question"],
@@ -49,6 +58,6 @@ def command(
         key, equals, value = pair.partition("=")
         if not equals or parameters.setdefault(key, value) != value:
             raise InputError(f"--param {pair}: give each parameter once, as NAME=VALUE.")
-    answer = query(name, parameters, ontology=ontology)
+    answer = query(name, parameters, ontology=ontology, max_seconds=max_seconds)
     table = Table(answer.columns, answer.rows)
-    emit(form, output, text=[table], data=answer.as_json(), csv=table)
+    emit(form, output, text=[table], data=answer.as_json() if chosen == Format.JSON else None, csv=table)

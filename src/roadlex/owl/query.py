@@ -1,23 +1,33 @@
 """Runs SPARQL on an ontology with Oxigraph: the shipped questions and users' own."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import pyoxigraph
-from pyoxigraph import QueryBoolean, QuerySolutions, RdfFormat, Store
+from pyoxigraph import NamedNode, QueryBoolean, QuerySolutions, RdfFormat, Store
 
 from roadlex.errors import InputError, suggest
-from roadlex.files import read_text
-from roadlex.owl.read import Document, imported_graphs, locate_ontology
+from roadlex.files import read_bytes, read_text
+from roadlex.owl import read
+from roadlex.owl.query_process import NARROW_IT, run_apart
+from roadlex.owl.query_text import named_graphs, syntax_error
+from roadlex.owl.read import Document, imported_graphs, locate_ontology, ontology_names
+from roadlex.owl.terms import text_of
 from roadlex.owl.vocabulary import DCTERMS, OWL, RL
 from roadlex.shipped import DEFAULT_RELEASE, QUERIES, locate, shipped_names
 
 MAX_MEGABYTES = 1
 MAX_NESTING = 100
 MAX_OPERATORS = 500
+MAX_SECONDS = 30
+MAX_MEMORY_MEGABYTES = 1024
+MAX_VALUES = 2_000_000
+_SECONDS_IN_A_DAY = 86_400
 
 # A parameter is a line such as `VALUES ?kind { "tram" }  # a kind`, so the query stays plain SPARQL.
 _PARAMETER = re.compile(
@@ -82,21 +92,51 @@ def query(
     parameters: Mapping[str, str] | None = None,
     *,
     ontology: str | Path = DEFAULT_RELEASE,
+    max_seconds: float | None = None,
 ) -> Answer:
-    """Answer a shipped question or a `.rq` file. Parameter values are bound as text, never spliced in."""
+    """Answer a shipped question or a `.rq` file. Parameter values are bound as text, never spliced in.
+
+    A file's query runs within limits on time, memory and size. `max_seconds` sets the first for any query.
+    """
+    if max_seconds is not None and not 0 < max_seconds <= _SECONDS_IN_A_DAY:
+        raise InputError(f"--max-seconds {max_seconds:g}: give a number above 0, up to {_SECONDS_IN_A_DAY}.")
     path = locate(name_or_path, QUERIES, ".rq", "query")
     shipped = path != Path(name_or_path)
     template = path.read_text("utf-8") if shipped else read_text(path, MAX_MEGABYTES)
     _refuse_deep_nesting(template, path)
-    text = _bind(template, parameters or {}, str(name_or_path), shipped)
-    _refuse_service(text, path)
-    store = _load(ontology, must_be_fresh=shipped)
+    values = dict(parameters or {})
+    text = _bind(template, values, str(name_or_path), shipped)
+    source = locate_ontology(ontology)
+    content = read_bytes(source, read.MAX_MEGABYTES)  # here, because a pipe is open only in this process
+    prepare = partial(_prepare, text, path, source, content, template if shipped else None, values)
+    if shipped and max_seconds is None:  # these are known to end soon
+        return prepare()()
+    return run_apart(prepare, path, max_seconds or MAX_SECONDS, MAX_MEMORY_MEGABYTES)
+
+
+def _prepare(
+    text: str, path: Path, source: Path, content: bytes, shipped: str | None, values: Mapping[str, str]
+) -> Callable[[], Answer]:
+    """Loads the ontology. `shipped` is the template of a shipped question."""
+    document = Document(source, content)
+    if shipped and not document.untouched:
+        from roadlex.owl.staleness import require_fresh
+
+        require_fresh(document.graph())
+    store = _load(document, None if shipped else named_graphs(text, path))
     if shipped:
-        _check_values(store, template, parameters or {})
+        _check_values(store, shipped, values)
+    return partial(_run, store, text, path)
+
+
+def _run(store: Store, text: str, path: Path) -> Answer:
+    _refuse_service(text, path)
     try:
-        return _answer(store.query(text))
-    except (SyntaxError, OSError, RuntimeError) as error:
-        raise _invalid(path, error) from None
+        return _answer(store.query(text), path)
+    except SyntaxError as error:
+        raise syntax_error(text, path, error) from None
+    except (OSError, RuntimeError) as error:
+        raise InputError(f"{path}: cannot be run: {error}. Keep to SPARQL 1.1.") from None
 
 
 def _parameters(text: str) -> tuple[str, ...]:
@@ -126,7 +166,7 @@ def _check_values(store: Store, template: str, values: Mapping[str, str]) -> Non
     """A mistyped id would otherwise give an empty answer, which looks like 'no duties'."""
     for _, name, _, sort in _PARAMETER.findall(template):
         if sort in _SORTS:
-            ids = _answer(store.query(f"SELECT ?id {{ [] {_SORTS[sort]} ; {DCTERMS.identifier} ?id }}")).terms
+            ids: Any = store.query(f"SELECT ?id {{ [] {_SORTS[sort]} ; {DCTERMS.identifier} ?id }}")
             if values[name] not in (known := {row[0].value for row in ids}):
                 hint = suggest(values[name], known, "`roadlex explain` and `roadlex tree` show ids.")
                 raise InputError(f"{name}: the ontology has no {sort} {values[name]!r}. {hint}")
@@ -160,36 +200,67 @@ def _refuse_service(text: str, path: Path) -> None:
                 raise InputError(
                     f"{path}: uses SERVICE, and roadlex never asks the network. Remove it."
                 ) from None
-            raise _invalid(path, error) from None
+            raise syntax_error(text, path, error) from None
 
 
-def _invalid(path: Path, error: Exception) -> InputError:
-    reason = " ".join(str(error).split())[:200]
-    return InputError(
-        f"{path}: not a SPARQL 1.1 query that can be run: {reason}. Mend it; updates are not run."
-    )
-
-
-def _load(ontology: str | Path, must_be_fresh: bool) -> Store:
-    document = Document(locate_ontology(ontology))
-    if must_be_fresh and not document.untouched:
-        from roadlex.owl.staleness import require_fresh
-
-        require_fresh(document.graph())
+def _load(document: Document, asked: Mapping[NamedNode, str] | None) -> Store:
+    """The default graph holds the file and its imports. For a query about graphs, each file is one too."""
     store = Store()
     document.load_into(store)
-    if store.query(f"ASK {{ [] {OWL.imports} [] }}"):
-        for _, imported in imported_graphs(document.graph(), document.path):
-            store.load(imported.as_ntriples(), RdfFormat.N_TRIPLES)
+    imports = store.query(f"ASK {{ [] {OWL.imports} [] }}")
+    if asked is None and not imports:
+        return store
+    own = document.graph()
+    offered = [graph.value for graph in store.named_graphs()]
+    for file, graph in [(document.path, own), *imported_graphs(own, document.path)]:
+        names = [text_of(name) for name in ontology_names(graph)] or [file.resolve().as_uri()]
+        offered += names
+        # Its other names only if asked for, or `GRAPH ?g` would find everything twice.
+        targets = [] if asked is None else [n for n in names if n == names[0] or NamedNode(n) in asked]
+        if graph is own:
+            store.update(";".join(f"ADD DEFAULT TO <{name}>" for name in targets))
+        else:
+            _add_import(store, graph.as_ntriples(), targets)
+    problems = [
+        f"{place}: no graph {name} is loaded, and none is fetched. Load its file with --ontology, or name "
+        f"one of: {', '.join(offered)}."
+        for name, place in (asked or {}).items()
+        if name.value not in offered
+    ]
+    if problems:
+        raise InputError(*problems)
     return store
 
 
-def _answer(result: Any) -> Answer:
+def _add_import(store: Store, ntriples: bytes, names: list[str]) -> None:
+    """Loads once and copies, so that a blank node is the same in every graph."""
+    if not names:
+        store.load(ntriples, RdfFormat.N_TRIPLES)
+        return
+    store.load(ntriples, RdfFormat.N_TRIPLES, to_graph=NamedNode(names[0]))
+    for target in ["DEFAULT", *(f"<{name}>" for name in names[1:])]:
+        store.update(f"ADD <{names[0]}> TO {target}")
+
+
+def _answer(result: Any, path: Path) -> Answer:
     if isinstance(result, QueryBoolean):
         return Answer(["boolean"], [[pyoxigraph.Literal(bool(result))]], bool(result))
     if isinstance(result, QuerySolutions):
-        return Answer([variable.value for variable in result.variables], [list(row) for row in result])
-    return Answer(["subject", "predicate", "object"], sorted((list(triple) for triple in result), key=str))
+        columns = [variable.value for variable in result.variables]
+        return Answer(columns, _rows(result, len(columns), path))
+    return Answer(["subject", "predicate", "object"], sorted(_rows(result, 3, path), key=str))
+
+
+def _rows(result: Iterable[Any], width: int, path: Path) -> list[list[Any]]:
+    most = MAX_VALUES // max(width, 1)
+    shared: dict[Any, Any] = {}  # one object per term, so that little is held and sent
+    rows = [[shared.setdefault(term, term) for term in row] for row in islice(result, most + 1)]
+    if len(rows) > most:
+        raise InputError(
+            f"{path}: gives over {most:,} rows, past the limit of {MAX_VALUES:,} values. {NARROW_IT} "
+            "Or add a LIMIT."
+        )
+    return rows
 
 
 def _json_term(term: Any) -> dict[str, str]:

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pyoxigraph import RdfFormat, Store, parse, serialize
+from pyoxigraph import Quad, RdfFormat, Store, parse, serialize
 
 from roadlex.errors import InputError
 from roadlex.files import decode, read_bytes
 from roadlex.owl.graph import Graph
 from roadlex.owl.seal import is_sealed
-from roadlex.owl.terms import iri, text_of
+from roadlex.owl.syntaxes import SAVE_AS, refuse_relatives_of_turtle, syntax_of
+from roadlex.owl.terms import is_iri, text_of
 from roadlex.owl.vocabulary import OWL, RDF
 from roadlex.owl.xml_text import plain_xml
 from roadlex.shipped import ONTOLOGY, locate
@@ -23,7 +24,6 @@ CATALOG = "catalog-v001.xml"
 # Ontologies made with Owlready import this. It only declares annotations, and is published as OWL/XML.
 _OWLREADY = "<http://www.lesfleursdunormal.fr/static/_downloads/owlready_ontology.owl>"
 _MOST_QUOTE_MARKS = 1000
-_SAVE_AS = "Save it as RDF/XML or Turtle."
 
 
 def locate_ontology(name_or_path: str | Path) -> Path:
@@ -38,9 +38,9 @@ def read_graph(path: Path) -> Graph:
 class Document:
     """An ontology file, read once, so that it may be a pipe."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
         self.path = path
-        content = read_bytes(path, MAX_MEGABYTES)
+        content = read_bytes(path, MAX_MEGABYTES) if content is None else content
         self.untouched = is_sealed(content)
         """It is as `build` or `classify` wrote it: well-formed, and with a current hierarchy."""
         self._content: str | bytes
@@ -51,7 +51,7 @@ class Document:
             )
         else:
             text = decode(content, path)
-            self._form = _syntax(path, text[:4096].lstrip())
+            self._form = syntax_of(path, text)
             _refuse_deep_nesting(path, text, self._form)
             self._content = plain_xml(path, text) if self._form == RdfFormat.RDF_XML else text
         self._base = path.resolve().as_uri()
@@ -59,6 +59,10 @@ class Document:
     def load_into(self, store: Store) -> None:
         with self._syntax_errors():
             store.load(self._content, self._form, base_iri=self._base, lenient=self.untouched)
+        for name in list(store.named_graphs()):
+            store.extend([Quad(*quad.triple) for quad in store.quads_for_pattern(None, None, None, name)])
+        if not store.query("ASK { ?s ?p ?o }"):
+            raise self._empty()
 
     def graph(self) -> Graph:
         with self._syntax_errors():
@@ -66,16 +70,20 @@ class Document:
                 self._content,
                 self._form,
                 base_iri=self._base,
-                without_named_graphs=True,
                 rename_blank_nodes=True,
                 lenient=self.untouched,
             )
-            lines = serialize(quads, format=RdfFormat.N_TRIPLES)
+            # Only JSON-LD can name a graph, and OWL API puts the whole ontology in one.
+            triples = (quad.triple for quad in quads) if self._form == RdfFormat.JSON_LD else quads
+            lines = serialize(triples, format=RdfFormat.N_TRIPLES)
         if not lines:
-            raise InputError(f"{self.path}: holds no RDF statements. Check that it is the right file.")
+            raise self._empty()
         if b" <<( " in lines and re.search(rb"(?m)^\S+ \S+ <<\( ", lines):
             raise _quoted_triples(self.path)
         return _indexed(lines.decode(), str(self.path))
+
+    def _empty(self) -> InputError:
+        return InputError(f"{self.path}: holds no RDF statements. Check that it is the right file.")
 
     @contextmanager
     def _syntax_errors(self) -> Iterator[None]:
@@ -84,21 +92,13 @@ class Document:
         except (SyntaxError, OSError, ValueError) as error:
             text = str(self._content) if self._form == RdfFormat.JSON_LD else ""
             if remote := re.search(r'"@context"\s*:\s*\[?\s*"([^"]+)"', text):
-                raise InputError(f"{self.path}: its context {remote[1]} is not fetched. {_SAVE_AS}") from None
+                raise InputError(f"{self.path}: its context {remote[1]} is not fetched. {SAVE_AS}") from None
+            if self._form == RdfFormat.TURTLE:
+                refuse_relatives_of_turtle(self.path, self._content)
             reason = " ".join(str(error).split())[:300]
             raise InputError(
                 f"{self.path}: not valid {self._form.name}: {reason}. Mend it, or save it again."
             ) from None
-
-
-def _syntax(path: Path, start: str) -> RdfFormat:
-    if re.match(r"(Prefix|Ontology)\s*[(:]", start) or re.search(r"<Ontology\s[^>]*ontologyIRI=", start):
-        raise InputError(
-            f"{path}: is in functional, Manchester or OWL/XML syntax, which is not read. {_SAVE_AS}"
-        )
-    if re.match(r"<(\?xml|!DOCTYPE|!--|[\w:]+\s)", start):
-        return RdfFormat.RDF_XML
-    return RdfFormat.JSON_LD if re.match(r"\{|\[\s*\{", start) else RdfFormat.TURTLE
 
 
 def _refuse_deep_nesting(path: Path, text: str, form: RdfFormat) -> None:
@@ -110,7 +110,7 @@ def _refuse_deep_nesting(path: Path, text: str, form: RdfFormat) -> None:
             json.loads(text)
         except (RecursionError, ValueError) as error:
             reason = "nested too deep" if isinstance(error, RecursionError) else error
-            raise InputError(f"{path}: not valid JSON-LD: {reason}. {_SAVE_AS}") from None
+            raise InputError(f"{path}: not valid JSON-LD: {reason}. {SAVE_AS}") from None
 
 
 def _quoted_triples(path: Path) -> InputError:
@@ -133,41 +133,46 @@ def _indexed(ntriples: str, source: str) -> Graph:
     return graph
 
 
+def ontology_names(graph: Graph) -> list[str]:
+    """The IRIs by which a file can be imported: its ontology's, then its version's."""
+    ontologies = graph.having(RDF.type, OWL.Ontology)
+    versions = [version for ontology in ontologies for version in graph.values(ontology, OWL.versionIRI)]
+    return [name for name in [*ontologies, *versions] if is_iri(name)]
+
+
 def imported_graphs(graph: Graph, path: Path) -> Iterator[tuple[Path, Graph]]:
     """Every file that the graph imports, directly or not."""
-    seen = {*graph.having(RDF.type, OWL.Ontology), path.resolve(), _OWLREADY}
     if not graph.having(OWL.imports):
         return
-    from roadlex.owl.catalog import read_catalog
+    from roadlex.owl.catalog import Catalogs
 
-    shipped = read_catalog(ONTOLOGY / CATALOG, set())
-    pending: list[tuple[Graph, Path, dict[str, Path]]] = [(graph, path, {})]
+    catalogs, seen = Catalogs(), {*ontology_names(graph), path.resolve(), _OWLREADY}
+    unresolved: dict[str, str] = {}
+    declared = set[str]()
+    pending: list[tuple[Graph, list[Path]]] = [(graph, [path])]
     while pending:
-        importer, place, outer = pending.pop()
-        catalog = shipped | read_catalog(place.parent / CATALOG, set()) | outer
+        importer, chain = pending.pop()
+        searched = [*(file.parent / CATALOG for file in chain), ONTOLOGY / CATALOG]
         wanted = {
             value
             for subject in importer.having(OWL.imports)
             for value in importer.values(subject, OWL.imports)
         }
-        missing = sorted(text_of(name) for name in wanted - seen if name not in catalog)
-        if missing:
-            raise InputError(*(_unresolved(name, place, catalog) for name in missing))
         for name in sorted(wanted - seen):
+            try:
+                file = catalogs.file_of(text_of(name), searched, own=chain[-1].parent / CATALOG)
+            except LookupError as error:
+                unresolved.setdefault(name, f"{chain[-1]}: imports {text_of(name)}, {error}")
+                continue
             seen.add(name)
-            if (file := catalog[name]) not in seen:
+            if file not in seen:
                 seen.add(file)
-                pending.append((imported := read_graph(file), file, catalog))
+                pending.append((imported := read_graph(file), [*chain, file]))
+                declared.update(ontology_names(imported))
                 yield file, imported
-
-
-def _unresolved(name: str, place: Path, catalog: dict[str, Path]) -> str:
-    # Protégé disables its entries in this way when two files in a folder have one ontology IRI.
-    several = iri(f"duplicate:{name}") in catalog
-    cause = "which several files claim to be" if several else "and nothing is fetched from the network"
-    return (
-        f'{place}: imports {name}, {cause}. Add <uri name="{name}" uri="FILE"/> to {place.parent / CATALOG}.'
-    )
+    # A file that came in by one of its names also answers to the other.
+    if problems := [problem for name, problem in unresolved.items() if name not in seen | declared]:
+        raise InputError(*problems)
 
 
 def imports_of(graph: Graph, path: Path) -> Graph | None:
