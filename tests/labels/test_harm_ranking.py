@@ -199,3 +199,10 @@ def test_harm_is_shown_as_it_is_priced(cli):
     assert "death" not in cli("explain", "dog").out
     duties = cli("explain", "child", "--format", "json").json["kinds"][0]["requirements"]
     assert {duty["id"]: duty["harm"]["chance"] for duty in duties}["take_special_care"] == "high"
+
+
+def test_a_users_list_of_light_states_is_priced_by_its_states(cli, tmp_path):
+    (path := tmp_path / "data.yaml").write_text("names: [red light, green light, tree, bicycle]")
+    red, green, tree, bicycle = cli("costs", path, "--nothing", "--format", "json").json["matrix"][:4]
+    assert red[1] > tree[-1] > green[0] > 0
+    assert bicycle[-1] > tree[-1]
