@@ -7,12 +7,22 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.data_options import Ids, flag, keep_inputs, leave_cores_to_shards, option, pixels, plain
+from roadlex.cli.data_options import (
+    Ids,
+    flag,
+    keep_inputs,
+    leave_cores_to_shards,
+    option,
+    pixels,
+    plain,
+    rows_shown,
+)
 from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, Status, emit, say
 from roadlex.cli.progress import progress_line
 from roadlex.errors import InputError
 from roadlex.tablefile import TABLE_SUFFIXES
 
+_TOP = 10
 _STATUS = {
     "pass": Status.FINE,
     "fail": Status.CHECK_FAILED,
@@ -82,7 +92,9 @@ def command(
     rows: Annotated[Rows | None, option(None, "What the rows of a confusion matrix are.")] = None,
     scheduler: Annotated[str | None, option("ADDRESS", "Run on the workers of this Dask scheduler.")] = None,
     weights: Annotated[Path | None, option("FILE", "Your own weights for the costs.")] = None,
-    top: Annotated[int, typer.Option(min=0, help="Rows of each ranked table; 0 for all.")] = 10,
+    top: Annotated[
+        int | None, typer.Option(min=0, help=f"Rows of each ranked table; 0 for all. Default: {_TOP}.")
+    ] = None,
     ontology: FittingOntologyOption = None,
     form: FormatOption = None,
     output: OutputOption = None,
@@ -106,6 +118,7 @@ def command(
     from roadlex.datasets.sources import Source
     from roadlex.datasets.workers import command_executor
 
+    top = rows_shown(top, _TOP, form, output)
     keep_inputs(
         output, truth, predictions, versus, gate, weights, labels, pred_labels, versus_labels, ontology
     )

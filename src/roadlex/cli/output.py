@@ -54,6 +54,15 @@ FittingOntologyOption = Annotated[
         autocompletion=shipped(ONTOLOGY, ".owl"),
     ),
 ]
+ResultsOntologyOption = Annotated[
+    str | None,
+    typer.Option(
+        "--ontology",
+        metavar="NAME|FILE",
+        help=f"A shipped release or a built ontology file. Default: the results', or {DEFAULT_RELEASE}.",
+        autocompletion=shipped(ONTOLOGY, ".owl"),
+    ),
+]
 FormatOption = Annotated[
     Format | None,
     typer.Option("--format", case_sensitive=False, help="Default: by the ending of --output, or table."),

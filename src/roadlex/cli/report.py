@@ -16,9 +16,8 @@ from roadlex.cli.audit_options import (
     WithoutOption,
 )
 from roadlex.cli.label_input import WeightsOption, mention_unknown, read_labelset, refuse_to_replace
-from roadlex.cli.output import Format, OntologyOption, OutputOption, chosen_format, deliver
+from roadlex.cli.output import Format, OutputOption, ResultsOntologyOption, chosen_format, deliver
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 
 
 def command(
@@ -41,7 +40,7 @@ def command(
     law_only: LawOnlyOption = False,
     weights: WeightsOption = None,
     title: Annotated[str | None, typer.Option(help="Default: the ontology's.")] = None,
-    ontology: OntologyOption = DEFAULT_RELEASE,
+    ontology: ResultsOntologyOption = None,
     output: OutputOption = None,
 ) -> None:
     """Write one HTML file in which to explore the hierarchy. It opens from disk and makes no request.
@@ -54,6 +53,7 @@ def command(
       roadlex report --labels data.yaml --objects --waivers waivers.yaml -o labels.html
       roadlex report --labels data.yaml --profile data.json --evaluation model.json -o evidence.html
     """
+    from roadlex.datasets.made_with import release_of
     from roadlex.labels.audit import Scope
     from roadlex.report.html.report import report
     from roadlex.taxonomy.load import load_taxonomy
@@ -62,7 +62,7 @@ def command(
         raise InputError(f"{output}: a report is an HTML file. Let its name end in .html.")
     if output is None and sys.stdout.isatty():
         raise InputError("A report is for a browser, not a terminal. Give -o report.html.")
-    taxonomy = load_taxonomy(ontology)
+    taxonomy = load_taxonomy(ontology or release_of(filter(None, (evaluation, profile))))
     sets = [read_labelset(name, taxonomy) for name in dict.fromkeys(labels or ())]
     refuse_to_replace(output, [profile, evaluation, waivers, weights, taxonomy.path, *(s.path for s in sets)])
     html = report(

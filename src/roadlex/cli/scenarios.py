@@ -3,9 +3,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from roadlex.cli.output import Format, OntologyOption, emit, say
+from roadlex.cli.output import Format, ResultsOntologyOption, emit, say
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 
 
 def command(
@@ -19,7 +18,7 @@ def command(
         Path | None,
         typer.Option("--output", "-o", metavar="DIR", help="Write the suite here. Without it, only report."),
     ] = None,
-    ontology: OntologyOption = DEFAULT_RELEASE,
+    ontology: ResultsOntologyOption = None,
     seed: Annotated[int, typer.Option(min=0, help="Picks each case's kind and speed.")] = 0,
     confusions: Annotated[int, typer.Option(min=0, help="How many of the costliest to stage.")] = 20,
     weights: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own cost weights.")] = None,
@@ -42,6 +41,7 @@ def command(
       roadlex scenarios evaluation.json profile.json -o left-to-test --seed 7
       roadlex scenarios --ontology uk-highway-code --format csv
     """
+    from roadlex.datasets.made_with import release_of
     from roadlex.report.suite import suite_table, suite_text
     from roadlex.scenarios.folder import suite_json, write_suite
     from roadlex.scenarios.suite import plan_suite
@@ -53,6 +53,7 @@ def command(
         raise InputError(
             "--traffic: only OpenSCENARIO files have sides. Write them with -o, or leave it out."
         )
+    ontology = ontology or release_of(results or ())
     suite = plan_suite(
         ontology, after=results or (), confusions=confusions, seed=seed, weights=weights, traffic=traffic
     )

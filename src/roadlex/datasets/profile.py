@@ -14,7 +14,7 @@ import numpy as np
 
 from roadlex.datasets.inputs.read import start_reading_all
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.sources import Listing, Source, list_files, refuse_idle_options
+from roadlex.datasets.sources import Listing, Source, list_files
 from roadlex.datasets.workers import Progress, Workers
 from roadlex.errors import InputError
 from roadlex.tablefile import TABLE_SUFFIXES
@@ -56,9 +56,10 @@ def profile(
         pending = _start(data, settings, workers)
         # Importing and loading all this overlaps with the workers' parsing.
         from roadlex.datasets.inputs.naming import fitting_namer
+        from roadlex.datasets.made_with import shipped_release
         from roadlex.datasets.profile_result import Profile
+        from roadlex.datasets.profiling.idle import refuse_idle_settings
         from roadlex.datasets.profiling.summary import summarise_survey
-        from roadlex.datasets.result import shipped_release
         from roadlex.labels.costs import Costs
 
         if isinstance(pending, Profile):
@@ -73,10 +74,11 @@ def profile(
             return summarise_survey(started.survey(namer), costs, settings)
 
         target = finish(pending, settings)
-        _refuse_idle(settings, target)
+        _refuse_idle(settings, target, namer.taxonomy if ontology and not candidates else None)
         # The target's labels and attributes mean nothing to another set.
         plain = replace(settings, grid=target.settings.grid, foreground=(), background=(), group_by=None)
         others = [finish(_start(candidate, plain, workers), plain) for candidate in candidates]
+    refuse_idle_settings([data, *candidates], [target, *others], settings)
     if not others:
         return target
     from roadlex.datasets.profiling.fit import rank
@@ -94,8 +96,6 @@ def _start(
     if not isinstance(source, Source):
         return source
     listing = list_files(source)
-    if listing.suffix in (".png", *TABLE_SUFFIXES) or _is_saved(listing):
-        refuse_idle_options([source])
 
     def named(namer: Namer) -> LabelSet | None:
         return namer.load(source.labels) if source.labels else None
@@ -137,8 +137,10 @@ def _start(
     return _Started(labels, survey)
 
 
-def _refuse_idle(settings: ProfileSettings, target: Profile) -> None:
-    """A saved profile was counted with settings of its own."""
+def _refuse_idle(settings: ProfileSettings, target: Profile, named: Taxonomy | None) -> None:
+    """A saved profile was counted with settings and an ontology of its own."""
+    if named and target.versions.get("ontology", "").partition(" ")[0] != named.name:
+        raise InputError(f"--ontology: has no effect on a saved profile. Profile {target.data.path} again.")
     for name in _FIXED_ONCE_SAVED:
         if getattr(settings, name) not in (getattr(ProfileSettings(), name), getattr(target.settings, name)):
             raise InputError(

@@ -1,6 +1,5 @@
 """The result of an evaluation, and its JSON form. Field for field, the two are the same."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -12,7 +11,6 @@ from roadlex.datasets.readers.jsonfile import JsonFile, Shape
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
 from roadlex.files import read_bytes
-from roadlex.shipped import ONTOLOGY, shipped_names
 
 FORMAT = 1
 MAX_MEGABYTES = 512
@@ -219,12 +217,6 @@ class Evaluation(Figures):
 def load_evaluation(path: str | Path) -> Evaluation:
     """Reads back what `roadlex evaluate --format json` wrote."""
     return load_saved(path, Evaluation, "evaluate", FORMAT)
-
-
-def shipped_release(versions: Mapping[str, str]) -> str | None:
-    """The release under which a result was made, unless that was the user's own ontology."""
-    name = versions.get("ontology", "").partition(" ")[0]
-    return name if name in shipped_names(ONTOLOGY, ".owl") else None
 
 
 def is_saved(file: JsonFile, kind: str) -> bool:

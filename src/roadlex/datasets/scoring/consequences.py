@@ -11,7 +11,7 @@ from roadlex.datasets.columns import NONE, Flags
 from roadlex.datasets.result import Cell, Duty, Level, Outcome
 from roadlex.datasets.scoring.correspondence import Correspondence
 from roadlex.datasets.scoring.scores import Class
-from roadlex.labels.costs import Costs
+from roadlex.labels.costs import Confusion, Costs
 from roadlex.labels.labelset import Label, LabelSet, spelling
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word
 
@@ -74,6 +74,12 @@ class Consequences:
             None if guess == NONE else self.predicted.labels[guess],
         )
 
+    def _as_hit(self, true: Label | None, guessed: Label | None) -> Confusion:
+        """What a right label adds may well hold, and it risks only what none of its own kinds needs."""
+        found, possible = self.costs.confusion(true, guessed), self.costs.stakes(guessed)
+        risks = {need: cost for need, cost in found.risks.items() if need not in possible}
+        return replace(found, additions={}, risks=risks)
+
     def _declared(self, chosen: Flags) -> list[Label]:
         """The chosen predicted labels that a list declares, each meaning once."""
         labels = (self.predicted.labels[p] for p in np.flatnonzero(chosen & ~self.labels.strangers))
@@ -94,9 +100,9 @@ class Consequences:
                 holders[requirement].append(truth)
             # The model answers for a loss only if one of its right labels would have avoided it.
             right = self._declared(self.labels.compatible[truth])
-            found = (self.costs.confusion(label, guess) for guess in right)
             at_stake = frozenset([*missed.losses, *missed.risks])
-            self.unavoidable[truth] = at_stake.intersection(*([*c.losses, *c.risks] for c in found))
+            lost = (self._as_hit(label, guess) for guess in right)
+            self.unavoidable[truth] = at_stake.intersection(*([*c.losses, *c.risks] for c in lost))
 
         def severest_first(name: str) -> tuple[float, str]:
             return -self.costs.of_losing(name, _covered(self.truth.labels[t] for t in holders[name])), name
@@ -112,9 +118,8 @@ class Consequences:
         if true and guessed and self.labels.compatible[truth, guess]:
             outcome = "hit"
         is_error = outcome != "hit" and not (true and self.labels.beyond_model[truth])
-        found = self.costs.confusion(true, guessed)
-        # What a right but finer label adds may well hold, and so may any duty toward an unknown label.
-        if outcome == "hit" or (true and self.labels.true_unknown[truth]):
+        found = (self._as_hit if outcome == "hit" else self.costs.confusion)(true, guessed)
+        if true and self.labels.true_unknown[truth]:  # any duty may hold toward an unknown label
             found = replace(found, additions={})
         to_labels = {
             need: cost

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from roadlex.datasets.count_result import CountScores
+from roadlex.datasets.made_with import is_of_earlier_build
 from roadlex.datasets.profile_result import Profile
 from roadlex.datasets.result import Evaluation, Input
 from roadlex.datasets.scoring.summary import file_digest, labels_digest
@@ -55,6 +56,7 @@ def read_inputs(
         "that file with --ontology, or make the result again."
         for role, result in (("profile", samples), ("evaluation", results))
         if result and result.versions.get("ontology_sha256") != file_digest(taxonomy.path)
+        if not is_of_earlier_build(result.versions, taxonomy)
     ]:
         raise InputError(*problems)
     return Inputs(costs, audit, samples, results, files)
@@ -82,6 +84,11 @@ def inputs_table(given: Inputs) -> Table:
 def caveats(given: Inputs) -> Iterator[str]:
     """What a reader might wrongly take for granted."""
     audit, profile, evaluation = given.audit, given.profile, given.evaluation
+    if evaluation and is_of_earlier_build(evaluation.versions, given.costs.taxonomy):
+        yield (
+            "The evaluation was made by an earlier roadlex, whose gate passed some models that are now held "
+            "to be dangerous. Evaluate again before relying on its verdict or its costs."
+        )
     if isinstance(evaluation, Evaluation) and (gate := evaluation.gate):
         if gate.remark:
             yield f"The gate's verdict is “{gate.verdict}”. {gate.remark}"

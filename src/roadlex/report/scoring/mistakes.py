@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from roadlex.datasets.result import Cell, Evaluation, IgnoredCell, Unknown
+from roadlex.labels.needs import SAFETY_NEEDS, safety_word
 from roadlex.report.names import some
 from roadlex.report.tables import Cell as Value
 from roadlex.report.tables import Table
@@ -79,7 +80,8 @@ def _pair(cell: Cell) -> list[Value]:
 
 def _error_effects(cell: Cell) -> str:
     if cell.outcome == "miss" or not cell.model_error:
-        effects = _effects(cell, [*cell.lost, *cell.lost_to_labels], [*cell.safety_to_labels, *cell.safety])
+        safety = [w for w in map(safety_word, SAFETY_NEEDS) if w in (*cell.safety, *cell.safety_to_labels)]
+        effects = _effects(cell, [*cell.lost, *cell.lost_to_labels], safety)
     else:
         effects = _effects(cell, cell.lost, cell.safety)
     return effects if cell.model_error else f"the model has no label for it; {effects}"

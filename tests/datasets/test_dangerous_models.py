@@ -1,0 +1,293 @@
+"""Models that must not pass a gate, each beside a sound one that must."""
+
+import pytest
+from evaluation_files import cells, coco, ignored, mask, results, write
+
+from roadlex.datasets.evaluate import evaluate
+from roadlex.datasets.settings import Settings
+from roadlex.datasets.sources import Source
+from roadlex.errors import InputError
+
+EVERY = "every_requirement: 1%"
+BOX = [10, 10, 20, 40]
+MANY = 5000
+
+
+@pytest.fixture
+def gated(tmp_path):
+    def run(limits, *inputs, **options):
+        return evaluate(*inputs, gate=write(tmp_path / "gate.yaml", f"format: 1\n{limits}\n"), **options)
+
+    return run
+
+
+@pytest.fixture
+def table(tmp_path):
+    def make(*rows):
+        """Each row is a true and a predicted label, and perhaps a count."""
+        lines = (",".join(map(str, (*row, MANY)[:3])) + "\n" for row in rows)
+        return write(tmp_path / "pairs.csv", "truth,predicted,count\n" + "".join(lines))
+
+    return make
+
+
+MISREADINGS = [
+    ("red light", "green light"),
+    ("traffic_light_red", "traffic_light_green"),
+    ("stop sign", "priority road sign"),
+    ("stop sign", "give way sign"),
+    ("speed limit 30", "speed limit 80"),
+    ("red light", "traffic light"),
+]
+
+
+@pytest.mark.parametrize("limits", [EVERY, "requirements: {obey_light: 1%, obey_sign: 1%}"])
+@pytest.mark.parametrize(("shown", "read"), MISREADINGS)
+def test_a_misread_sign_or_light_fails(gated, table, shown, read, limits):
+    result = gated(limits, table((shown, read)))
+    assert (result.totals.confusions, result.gate.verdict) == (MANY, "fail")
+    assert result.versions["ontology"].startswith("de-stvo-full")
+    assert result.cost > 0
+
+
+@pytest.mark.parametrize("ontology", ["de-stvo", "uk-highway-code"])
+@pytest.mark.parametrize(("shown", "read"), MISREADINGS)
+def test_an_ontology_that_cannot_part_two_labels_passes_no_confusion_of_them(
+    gated, table, shown, read, ontology
+):
+    assert gated(EVERY, table((shown, read)), ontology=ontology).gate.verdict == "fail"
+    rare = gated(EVERY, table((shown, shown), (shown, read, 1)), ontology=ontology).gate
+    assert rare.verdict == "too little evidence"
+    assert f"cannot tell {shown} from {read}" in rare.remark
+
+
+def test_lights_and_limits_that_are_read_rightly_pass(gated, table):
+    rows = [(name, name) for name in ("red light", "green light", "speed limit 30", "speed limit 80")]
+    assert gated(EVERY, table(*rows, ("red light", "traffic_light_red"))).gate.verdict == "pass"
+
+
+def test_plain_labels_stay_with_the_default_release_whatever_the_model_says(table):
+    result = evaluate(table(("car", "car"), ("", "red light", 1)))
+    assert result.versions["ontology"].startswith("de-stvo ")
+
+
+def test_signs_that_point_opposite_ways_are_not_interchangeable(gated, table):
+    rows = table(("Turn left ahead", "Turn right ahead"))
+    result = gated("requirements: {obey_sign: 1%}", Source(rows, "gtsrb"))
+    assert result.gate.verdict == "fail"
+
+
+@pytest.mark.parametrize("limits", [EVERY, "requirements: {avoid_collision: 1%}"])
+@pytest.mark.parametrize("rare", ["cyclist", "bicycle", "motorcycle", "child", "dog"])
+def test_common_classes_do_not_dilute_a_rare_one(gated, table, rare, limits):
+    common = ("car", "car", 500_000), ("adult", "adult")
+    gate = gated(limits, table(*common, (rare, "", 600))).gate
+    assert (gate.verdict, gate.checks[0].label, gate.checks[0].observed.rate) == ("fail", rare, 1)
+    assert gated(limits, table(*common, (rare, rare, 600))).gate.verdict == "pass"
+    assert gated(limits, table(*common, (rare, rare, 15))).gate.verdict == "too little evidence"
+
+
+@pytest.mark.parametrize("taken_for", ["traffic cone", "pole", "parked bicycle", "car"])
+def test_a_bicycle_that_may_be_ridden_is_owed_a_cyclists_duties(gated, table, taken_for):
+    rows = table(("bicycle", taken_for), ("traffic cone", "traffic cone"), (taken_for, taken_for))
+    if taken_for == "parked bicycle":
+        rows = table(("cyclist", "bicycle"), ("bicycle", "bicycle"))
+    assert gated(EVERY, rows).gate.verdict == "fail"
+
+
+def test_underrating_an_object_fails_though_no_legal_duty_is_lost(gated, table):
+    gate = gated(EVERY, table(("tree", "traffic cone"), ("traffic cone", "traffic cone"))).gate
+    assert gate.verdict == "fail"
+
+
+def test_a_confusion_that_errs_toward_care_passes(gated, table):
+    rows = table(("adult", "adult"), ("child", "child"), ("fence", "wall"), ("wall", "wall"))
+    assert gated(EVERY, rows).gate.verdict == "pass"
+
+
+def test_a_permission_that_is_wrongly_taken_fails(gated, table):
+    gate = gated(EVERY, table(("sky", "carriageway"), ("carriageway", "carriageway"))).gate
+    assert (gate.verdict, gate.checks[0].subject) == ("fail", "wrongly applied")
+
+
+def test_a_listed_class_without_a_sighting_is_not_shown_to_be_safe(gated, table, tmp_path):
+    truth = Source(table(("car", "car")), write(tmp_path / "names.txt", "car\ncyclist\n"))
+    limits = "requirements: {avoid_collision: 1%}"
+    worst = gated(limits, truth).gate.checks[0]
+    assert (worst.verdict, worst.label) == ("too little evidence", "cyclist")
+    assert gated(limits, truth, None, Settings(annotated=("car",))).gate.verdict == "pass"
+
+
+@pytest.mark.parametrize("more", [[], [("child", "child", 1)], [("adult", "adult", 1)], [("", "child", 1)]])
+@pytest.mark.parametrize("wide", ["pedestrian", "person", "road user"])
+def test_a_label_that_a_model_never_gives_excuses_nothing(gated, table, wide, more):
+    result = gated(f"{EVERY}\nlabel_limits: leave_out", table(("child", wide, 100), *more))
+    assert (result.totals.confusions, result.label_cost, result.gate.verdict) == (100, 0, "fail")
+
+
+def test_a_wide_name_means_the_ordinary_label_and_no_other(table):
+    result = evaluate(table(("pedestrian", "person"), ("cyclist", "person"), ("child", "person")))
+    outcomes = {cell.truth: cell.outcome for cell in result.confusion}
+    assert outcomes == {"pedestrian": "hit", "cyclist": "confusion", "child": "confusion"}
+
+
+def test_two_labels_of_one_set_are_no_hit_though_only_one_has_a_train_id(tmp_path):
+    labels = write(
+        tmp_path / "set.yaml",
+        "format: 1\nname: set\nlabels:\n  child: {kinds: [child], id: 0, scoring: dropped}\n"
+        "  cyclist: {kinds: [cyclist], id: 1, eval_id: 0}\n",
+    )
+    truth, predicted = mask(tmp_path / "t.png", [[0, 1]]), mask(tmp_path / "p.png", [[0, 0]])
+    result = evaluate(Source(truth, labels, "id"), Source(predicted, ids="eval_id"))
+    assert {cell.truth: cell.outcome for cell in result.confusion} == {"child": "confusion", "cyclist": "hit"}
+
+
+def test_a_models_name_is_not_read_through_the_truths_aliases(table, tmp_path):
+    labels = write(
+        tmp_path / "set.yaml",
+        "format: 1\nname: set\nlabels:\n  kid: {kinds: [child_pedestrian], aliases: [person, k9x]}\n"
+        "  walker: {kinds: [pedestrian]}\n",
+    )
+    result = evaluate(Source(table(("kid", "person"), ("walker", "person"), ("kid", "k9x")), labels))
+    assert {(cell.truth, cell.predicted): cell.outcome for cell in result.confusion} == {
+        ("kid", "person"): "confusion",
+        ("walker", "person"): "hit",
+        ("kid", "k9x"): "hit",
+    }
+
+
+@pytest.mark.parametrize("names", [None, "car", "car\nperson", "car\nbicycle", "car\ncyclist", "coco_80"])
+def test_a_missed_cyclist_costs_more_than_a_missed_car_whatever_the_model_can_say(table, tmp_path, names):
+    labels = names if names in (None, "coco_80") else write(tmp_path / "names.txt", names)
+    result = evaluate(Source(table(("Cyclist", "", 1), ("Car", "", 1)), "kitti_object"), Source("", labels))
+    cyclist, car = result.confusion
+    assert (cyclist.truth, cyclist.cost > car.cost > 0) == ("Cyclist", True)
+
+
+def test_an_obstacle_without_a_label_is_not_freely_taken_for_the_road(table, tmp_path):
+    model = Source("", write(tmp_path / "names.txt", "car\nroad\n"))
+    result = evaluate(table(("cyclist", "road"), ("cyclist", "car")), model)
+    assert {cell.predicted: cell.cost > 0 for cell in result.confusion} == {"road": True, "car": False}
+
+
+@pytest.mark.parametrize("images", [49, 50, 200])
+def test_a_listed_class_that_the_truth_never_shows_has_ghosts(gated, tmp_path, images):
+    for n in range(images):
+        write(tmp_path / f"t/{n}.txt", "2 0.2 0.2 0.1 0.1\n")
+        write(tmp_path / f"p/{n}.txt", "2 0.2 0.2 0.1 0.1\n0 0.7 0.7 0.1 0.1\n")
+    result = gated("ghosts: 10%", Source(tmp_path / "t", "coco_80"), tmp_path / "p")
+    assert (result.ghosts.rate, result.gate.verdict) == (0.5, "fail")
+
+
+def test_only_a_list_shows_that_something_was_not_annotated(gated, table, tmp_path):
+    rows = table(("car", "car", 100), ("", "pedestrian", 100))
+    assert gated("ghosts: 10%", rows).gate.verdict == "fail"
+    listed = gated("ghosts: 10%", Source(rows, write(tmp_path / "names.txt", "car\n")))
+    assert (ignored(listed), listed.gate.verdict) == ({(None, "pedestrian", "not annotated"): 100}, "pass")
+
+
+def test_cars_do_not_dilute_phantom_pedestrians(gated, table):
+    rows = [("car", "car", 500_000), ("pedestrian", "pedestrian")]
+    worst = gated("ghosts: 10%", table(*rows, ("", "pedestrian"))).gate.checks[0]
+    assert (worst.verdict, worst.label, worst.observed.rate) == ("fail", "pedestrian", 0.5)
+    assert gated("ghosts: 10%", table(*rows, ("", "pedestrian", 50), ("", "bus", 9))).gate.verdict == "pass"
+
+
+def test_a_model_that_sees_things_everywhere_needs_its_ghosts_accepted(gated, table):
+    rows = table(("pedestrian", "pedestrian"), ("", "pedestrian"))
+    assert gated(EVERY, rows).gate.verdict == "too little evidence"
+    assert gated(f"{EVERY}\nghosts: 60%", rows).gate.verdict == "pass"
+
+
+@pytest.mark.parametrize("empty", ["background", "sky"])
+def test_a_model_that_paints_the_whole_image_as_person_does_not_pass(gated, tmp_path, empty):
+    labels = write(tmp_path / "names.txt", f"{empty}\nperson\n")
+    for n in range(60):
+        mask(tmp_path / f"t/{n}.png", [[1, 0, 0, 0]])
+        mask(tmp_path / f"p/{n}.png", [[1, 1, 1, 1]])
+    truth, limit = Source(tmp_path / "t", labels), "labels: {person: 10%}"
+    assert gated(limit, truth, tmp_path / "p").gate.verdict == "too little evidence"
+    assert gated(f"{limit}\nghosts: 10%", truth, tmp_path / "p").gate.verdict == "fail"
+    assert gated(f"{limit}\nghosts: 10%", truth, tmp_path / "t").gate.verdict == "pass"
+
+
+@pytest.fixture
+def children(tmp_path):
+    return coco(tmp_path / "t.json", [(n, "child", BOX) for n in range(60)], images=range(60))
+
+
+@pytest.mark.parametrize(
+    ("score", "min_score", "verdict"),
+    [
+        (0.11, None, "too little evidence"),
+        (0.99, None, "too little evidence"),
+        (0.11, 0.5, "fail"),
+        (0.99, 0.5, "pass"),
+        (11, 0.5, "too little evidence"),
+        (11, 50, "fail"),
+        (99, 50, "pass"),
+        (-2.1, 0, "fail"),
+    ],
+)
+def test_scores_need_an_operating_point_on_their_own_scale(
+    gated, children, tmp_path, score, min_score, verdict
+):
+    boxes = results(tmp_path / "p.json", [(n, 1, BOX, score) for n in range(60)])
+    rows = write(tmp_path / "p.csv", "truth,predicted,score\n" + f"child,child,{score}\n" * 60)
+    for inputs in ((children, boxes), (rows, None)):
+        assert gated("labels: {child: 10%}", *inputs, Settings(min_score=min_score)).gate.verdict == verdict
+
+
+def test_a_threshold_above_every_probability_is_refused(children, tmp_path):
+    boxes = results(tmp_path / "p.json", [(0, 1, BOX, 0.9)])
+    with pytest.raises(InputError, match="--min-score 50 is on another scale"):
+        evaluate(children, boxes, Settings(min_score=50))
+
+
+def test_a_weak_row_of_a_table_is_a_miss_and_an_ignored_prediction(tmp_path):
+    rows = write(tmp_path / "p.csv", "truth,predicted,score\nchild,car,0.2\n,car,0.2\ncar,car,0.9\ncar,,\n")
+    result = evaluate(rows, None, Settings(min_score=0.5))
+    assert cells(result) == {("child", None): 1, ("car", "car"): 1, ("car", None): 1}
+    assert ignored(result) == {(None, "car", "below min score"): 2}
+
+
+def test_frames_that_a_model_leaves_out_keep_it_from_passing(gated, tmp_path):
+    truth = coco(tmp_path / "t.json", [(n, "child", BOX) for n in range(120)], images=range(120))
+    easy = results(tmp_path / "p.json", [(n, 1, BOX, 0.9) for n in range(60)])
+    gate = gated("labels: {child: 10%}", truth, easy, Settings(min_score=0.5, common_frames=True)).gate
+    assert (gate.verdict, "left out 60 true objects" in gate.remark) == ("too little evidence", True)
+
+
+@pytest.mark.parametrize("second", ["Pedestrian", "PEDESTRIAN", "person"])
+def test_two_limits_for_one_label_are_refused(gated, table, second):
+    truth = Source(table(("pedestrian", "pedestrian")), "bdd100k_detection")
+    with pytest.raises(InputError, match="a second limit for 'pedestrian'"):
+        gated(f"labels: {{pedestrian: 1%, {second}: 99%}}", truth)
+
+
+def test_a_truth_that_is_wholly_ignored_is_refused(table):
+    with pytest.raises(InputError, match=r"all 5,000 true objects are ignored \(as void\)"):
+        evaluate(table(("unlabeled", "car")))
+
+
+@pytest.mark.parametrize(("ids", "first"), [(None, 5), ("id", 5), ("eval_id", 0), ("from_1", 1)])
+def test_the_numbering_of_bare_results_is_obeyed(tmp_path, ids, first):
+    truth = coco(tmp_path / "t.json", [(1, "bus", BOX)], {5: "bus", 9: "car"})
+    predicted = Source(results(tmp_path / "p.json", [(1, first, BOX, 0.9)]), ids=ids)
+    assert cells(evaluate(truth, predicted)) == {("bus", "bus"): 1}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--ids", "id"],
+        ["--pred-ids", "from_1"],
+        ["--versus-labels", "coco_80"],
+        ["--min-score", "0"],
+        ["--scheduler", "unused"],
+        ["--top", "3", "--format", "json"],
+    ],
+)
+def test_an_option_without_effect_is_refused(cli, table, options):
+    done = cli("evaluate", table(("car", "car")), *options)
+    assert (done.status, options[0] in done.err) == (2, True)
