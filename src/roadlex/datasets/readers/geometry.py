@@ -35,7 +35,7 @@ def as_corners(boxes: Floats) -> Floats:
 
 def in_own_units(objects: Objects, source: Source) -> Objects:
     """Boxes that all lie within the first pixel are fractions of the image."""
-    if objects.boxes is None or objects.format not in ("coco", "scalabel", "openlabel", "voc"):
+    if objects.boxes is None or objects.format == "yolo":
         return objects
     # The Scalabel reader has added a pixel, which fractions must not get.
     added = np.array([0, 0, 1, 1] if objects.format == "scalabel" else [0, 0, 0, 0])
