@@ -1,5 +1,6 @@
 """Where shards run: on this machine's cores, on the caller's executor, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import sys
@@ -197,11 +198,15 @@ def dask_executor(address: str) -> Iterator[Executor]:
         client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise InputError(f"{address}: no Dask scheduler answers ({error}). Check the address.") from None
-    with client:
+    with ExitStack() as stack:
+        logging.disable(logging.ERROR)  # Dask logs tracebacks where the message below is enough
+        stack.callback(logging.disable, logging.NOTSET)
+        stack.enter_context(client)
         try:
             yield _Cluster(address, client)
         except (KilledWorker, CancelledError) as error:
+            cause = str(error) or "the scheduler went away"
             raise InputError(
-                f"{address}: the cluster did not finish ({error}). Check that it is up, and that its workers "
+                f"{address}: the cluster did not finish ({cause}). Check that it is up, and that its workers "
                 "have roadlex and enough memory."
             ) from None

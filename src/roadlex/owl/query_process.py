@@ -3,7 +3,6 @@
 It is a new interpreter, because a fork is not safe in the caller's program.
 """
 
-import faulthandler
 import os
 import pickle
 import signal
@@ -14,11 +13,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from roadlex.errors import InputError
-from roadlex.files import MEGABYTE
-from roadlex.processes import follow_parent
-
-if sys.platform == "linux":
-    import resource
 
 Result = TypeVar("Result")
 
@@ -30,7 +24,7 @@ def run_apart(
 ) -> Result:
     """The limits hold for the function that `prepare` returns, so loading an ontology does not count."""
     run = subprocess.run(
-        [sys.executable, "-P", "-m", __name__, str(os.getpid())],
+        [sys.executable, "-P", "-m", "roadlex.owl.query_worker", str(os.getpid())],
         input=pickle.dumps((prepare, seconds, megabytes)),
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         capture_output=True,
@@ -50,33 +44,3 @@ def run_apart(
         raise InputError(f"{path}: needs more than the limit of {megabytes:,} MB of memory. {NARROW_IT}")
     cause = signal.strsignal(-run.returncode) if run.returncode < 0 else report.rpartition("\n")[2]
     raise InputError(f"{path}: the query engine stopped ({cause}). {NARROW_IT}")
-
-
-def _limit_further_memory(megabytes: int) -> None:
-    if sys.platform == "linux":
-        in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
-        given, ceiling = resource.getrlimit(resource.RLIMIT_AS)
-        wanted = in_use + megabytes * MEGABYTE
-        if given == resource.RLIM_INFINITY or wanted < given:
-            resource.setrlimit(resource.RLIMIT_AS, (wanted, ceiling))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # Oxigraph aborts when memory is refused
-
-
-def _serve() -> None:
-    follow_parent(int(sys.argv[1]))
-    prepare, seconds, megabytes = pickle.load(sys.stdin.buffer)
-    try:
-        work = prepare()
-        faulthandler.dump_traceback_later(seconds, exit=True)  # its timer needs no interpreter lock
-        _limit_further_memory(megabytes)
-        outcome = work()
-    except InputError as error:
-        outcome = error
-    faulthandler.cancel_dump_traceback_later()
-    with os.fdopen(sys.stdout.fileno(), "wb") as parent:
-        pickle.dump(outcome, parent)
-    os._exit(0)  # freeing the store would only take time
-
-
-if __name__ == "__main__":
-    _serve()

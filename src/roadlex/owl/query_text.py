@@ -9,17 +9,15 @@ from pyoxigraph import NamedNode, Store
 from roadlex.errors import InputError
 from roadlex.owl.vocabulary import PREFIXES
 
-_TOKEN = re.compile(
-    r"""(?P<comment>\#.*)
+_TOKEN = r"""(?x)
+    (?P<comment>\#.*)
     | (?P<string>"{3}(?:[^\\]|\\.)*?"{3} | '{3}(?:[^\\]|\\.)*?'{3}
         | "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*')
     | (?P<iri><[^<>"{}|^`\s]*>)
     | (?P<variable>[?$]\w+ | _:[\w-]+)
     | (?P<name>(?P<prefix>(?:[^\W\d_][\w.-]*+)?):(?:\.*(?:[\w:%-]|\\.))*)
     | (?P<word>@?\w+)
-    | (?P<mark>\S)""",
-    re.VERBOSE,
-)
+    | (?P<mark>\S)"""
 _FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
 _UPDATES = ("INSERT", "DELETE", "LOAD", "CLEAR", "CREATE", "DROP", "COPY", "MOVE", "ADD", "WITH")
 _CLOSING = {"{": "}", "(": ")", "[": "]"}
@@ -33,7 +31,7 @@ _ENGINE_REASONS = {
 
 
 def _tokens(text: str) -> list[re.Match[str]]:
-    return [token for token in _TOKEN.finditer(text) if not token["comment"]]
+    return [token for token in re.finditer(_TOKEN, text) if not token["comment"]]
 
 
 def _place(path: Path, text: str, offset: int) -> str:
