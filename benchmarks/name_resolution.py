@@ -7,9 +7,9 @@ that expect none.
 import sys
 from pathlib import Path
 
+from roadlex.core.yamlfile import parse_yaml
 from roadlex.labels.load import labelset_from_names
 from roadlex.taxonomy.load import load_taxonomy
-from roadlex.yamlfile import parse_yaml
 
 
 def is_wrong(label, expected):

@@ -7,8 +7,8 @@ import yaml
 from rdflib import OWL, RDF, RDFS
 from rdflib.collection import Collection
 
+from roadlex.core.shipped import RULEBOOKS, shipped_names
 from roadlex.owl.build import build
-from roadlex.shipped import RULEBOOKS, shipped_names
 
 RELEASES = list(shipped_names(RULEBOOKS, ""))
 RL = rdflib.Namespace("https://w3id.org/roadlex/vocabulary#")

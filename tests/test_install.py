@@ -8,7 +8,7 @@ import sys
 import pytest
 from support import CHECKOUT, program
 
-from roadlex.shipped import ONTOLOGY
+from roadlex.core.shipped import ONTOLOGY
 
 PROJECT = ["LICENSE", "README.md", "pyproject.toml", ".gitignore", "ontology", "queries", "shapes", "src"]
 
@@ -43,7 +43,7 @@ def test_an_installed_copy_builds_queries_and_audits(package, tmp_path):
     work.mkdir()
     place = {"cwd": work, "env": os.environ | {"PYTHONPATH": str(site)}}
 
-    where = run(sys.executable, "-c", "from roadlex.shipped import ONTOLOGY; print(ONTOLOGY)", **place)
+    where = run(sys.executable, "-c", "from roadlex.core.shipped import ONTOLOGY; print(ONTOLOGY)", **place)
     assert where.startswith(str(site))
     roadlex = site / "bin" / "roadlex"
     run(roadlex, "build", **place)

@@ -12,11 +12,11 @@ import psutil
 import pytest
 from support import program
 
-from roadlex.datasets import workers
+from roadlex.core import workers
+from roadlex.core.files import write_files
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.datasets.evaluate import evaluate
 from roadlex.errors import InputError
-from roadlex.files import write_files
-from roadlex.shipped import ONTOLOGY
 
 ROADLEX = [sys.executable, "-m", "roadlex"]
 LOCAL = {"host": "127.0.0.1", "dashboard_address": None}
@@ -25,7 +25,7 @@ SCHEDULER = {"scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"}}
 SIGNALLED_WRITE = """
 import os, pathlib, sys
 from roadlex.cli.signals import stopping_cleanly
-from roadlex.files import write_files
+from roadlex.core.files import write_files
 step, stop, number = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
 real, calls = getattr(pathlib.Path, step), []
 def signalling(*arguments, **named):
@@ -40,7 +40,7 @@ with stopping_cleanly():
 BUSY_WORKERS = """
 import os, time
 from roadlex.cli.signals import stopping_cleanly
-from roadlex.datasets import workers
+from roadlex.core import workers
 def work(_):
     os.write(1, b"%d\\n" % os.getpid())
     time.sleep(600)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from roadlex.core.tablefile import parse_table, read_table
 from roadlex.errors import InputError
-from roadlex.tablefile import parse_table, read_table
 
 ROWS = [["id", "name"], ["0", "Fußgänger"], ["1", "car, parked"]]
 

@@ -10,6 +10,7 @@ import pytest
 from evaluation_files import mask, write
 
 from roadlex.cli import progress
+from roadlex.core.workers import dask_executor
 from roadlex.datasets.evaluate import evaluate
 from roadlex.datasets.inputs import read
 from roadlex.datasets.result import Figures
@@ -17,7 +18,6 @@ from roadlex.datasets.scoring import masks as score_masks
 from roadlex.datasets.scoring import objects as score_objects
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source
-from roadlex.datasets.workers import dask_executor
 from roadlex.errors import InputError
 
 NAMES = ["car", "bus", "pedestrian", "rider"]

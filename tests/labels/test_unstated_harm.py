@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from label_sets import concrete, release
 
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.errors import InputError
 from roadlex.labels.cost_matrix import cost_matrix
 from roadlex.labels.costs import Costs
 from roadlex.labels.decide import least_cost
 from roadlex.labels.weights import DEFAULT_WEIGHTS
-from roadlex.shipped import ONTOLOGY
 from roadlex.taxonomy.load import load_taxonomy
 
 FIRST_WEIGHTS = """

@@ -5,10 +5,10 @@ import shutil
 import pytest
 from support import CHECKOUT, shared
 
+from roadlex.core.shipped import RULEBOOKS, shipped_names
 from roadlex.law.trace import trace
 from roadlex.law.typography import fingerprint
 from roadlex.owl.build import build
-from roadlex.shipped import RULEBOOKS, shipped_names
 from roadlex.taxonomy.load import load_taxonomy
 
 SWISS = CHECKOUT / "examples" / "ch-vrv"

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from roadlex.core.files import write_files
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.errors import InputError
-from roadlex.files import write_files
 from roadlex.owl.query import query
 from roadlex.owl.read import imported_graphs, ontology_names, read_graph
-from roadlex.shipped import ONTOLOGY
 
 OWL = "http://www.w3.org/2002/07/owl#"
 NAME = "http://example.org/parts/wheel.ttl"

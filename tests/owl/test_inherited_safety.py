@@ -3,7 +3,7 @@
 import pytest
 from ontologies import build_rulebook, rule
 
-from roadlex.severity import Severity
+from roadlex.core.severity import Severity
 from roadlex.taxonomy.load import load_taxonomy
 
 WHY = {"safety": "Because."}

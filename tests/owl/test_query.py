@@ -6,9 +6,9 @@ import pytest
 import rdflib
 from pyoxigraph import QueryResultsFormat, parse_query_results
 
+from roadlex.core.shipped import ONTOLOGY, QUERIES
 from roadlex.errors import InputError
 from roadlex.owl.query import query, questions
-from roadlex.shipped import ONTOLOGY, QUERIES
 
 EXAMPLES = {
     "kind": "tram",

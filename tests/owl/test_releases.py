@@ -15,6 +15,7 @@ from owlapi import profile_faults
 from rdflib import DCTERMS, OWL, RDF, RDFS, SKOS
 from support import program
 
+from roadlex.core.shipped import ONTOLOGY, RULEBOOKS
 from roadlex.owl.build import build
 from roadlex.owl.derived import asserted_copy
 from roadlex.owl.read import imports_of, read_graph
@@ -24,7 +25,6 @@ from roadlex.owl.validate import validate
 from roadlex.owl.write import Writer
 from roadlex.rulebook.load import load_rulebook
 from roadlex.rulebook.release import Release
-from roadlex.shipped import ONTOLOGY, RULEBOOKS
 from roadlex.taxonomy.load import load_taxonomy
 
 

@@ -3,10 +3,10 @@
 import pytest
 from owlapi import profile_faults, run_java
 
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.errors import InputError
 from roadlex.owl.classify import classify
 from roadlex.owl.validate import validate
-from roadlex.shipped import ONTOLOGY
 from roadlex.taxonomy.diff import diff
 from roadlex.taxonomy.load import load_taxonomy
 

@@ -5,8 +5,8 @@ import rdflib
 from ontologies import MINE, RL, TOY
 from rdflib import OWL, RDF, RDFS, SH
 
+from roadlex.core.shipped import SHAPES
 from roadlex.owl.validate import validate
-from roadlex.shipped import SHAPES
 
 CAR, BUS, TRAM, VEHICLE, ROOT = (
     TOY[f"category/{name}"] for name in ("car", "bus", "tram", "vehicle", "no_regulation")

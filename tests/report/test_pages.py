@@ -9,11 +9,11 @@ from collections import Counter
 import pytest
 from hostile import HOSTILE
 
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.labels.audit import Scope, audit
 from roadlex.labels.needs import SAFETY_NEEDS
+from roadlex.render.templating import brief
 from roadlex.report.html.heat_map import MOST_LABELS, SHADES, Scale
-from roadlex.report.templating import brief
-from roadlex.shipped import ONTOLOGY
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

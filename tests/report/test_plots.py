@@ -5,6 +5,7 @@ from evaluation_files import coco
 from hostile import HOSTILE
 
 from roadlex.datasets.profile import profile
+from roadlex.render.text import as_csv
 from roadlex.report.figures.plots import Bar, as_svg, bar_chart, heat_map, image_grids
 from roadlex.report.figures.profile_plots import profile_svgs
 from roadlex.report.profile import profile_csv
@@ -58,4 +59,4 @@ def test_names_stay_text_and_many_labels_stay_on_the_page(stvo, tmp_path):
     texts = [text.text for text in ElementTree.fromstring(plots["frequency"]).findall(".//{*}text")]
     assert HOSTILE[0] in texts
     assert "Label frequency (the 60 most frequent of 77 labels)" in texts
-    assert "label,'=1+1,2" in profile_csv(result).as_csv()
+    assert "label,'=1+1,2" in as_csv(profile_csv(result))

@@ -2,8 +2,8 @@
 
 import pytest
 
+from roadlex.core.severity import Severity
 from roadlex.owl.query import query
-from roadlex.severity import Severity
 from roadlex.taxonomy.explain import find_kinds
 
 MOTOR_VEHICLES = ["car", "truck", "bus", "ambulance", "motorcyclist"]

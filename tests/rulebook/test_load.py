@@ -6,11 +6,11 @@ import yaml
 from ontologies import kind, rule, write_rulebook
 from support import CHECKOUT
 
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.errors import InputError
 from roadlex.owl.build import build
 from roadlex.rulebook.load import load_rulebook
 from roadlex.rulebook.schema import rulebook_schema
-from roadlex.shipped import ONTOLOGY
 from roadlex.taxonomy.load import load_taxonomy
 
 HEADER = "format: 1\nrulebook: {name: mine, title: Mine, version: 1.10, standalone: true, currency: EUR}\n"

@@ -7,10 +7,10 @@ import re
 import pytest
 from support import shared
 
+from roadlex.core.shipped import LABELSETS, shipped_names
 from roadlex.labels.load import load_labelset
 from roadlex.law.sources import read_laws
 from roadlex.rulebook.load import load_rulebook
-from roadlex.shipped import LABELSETS, shipped_names
 from roadlex.taxonomy.diff import diff
 from roadlex.taxonomy.explain import find_kinds
 from roadlex.taxonomy.load import load_taxonomy

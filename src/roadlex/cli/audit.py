@@ -15,18 +15,13 @@ from roadlex.cli.audit_options import (
     WaiversOption,
     WithoutOption,
 )
-from roadlex.cli.label_input import (
-    WeightsOption,
-    mention_unknown,
-    read_labelset,
-    refuse_existing,
-    refuse_to_replace,
-)
+from roadlex.cli.label_input import WeightsOption, mention_unknown, read_labelset, refuse_existing
 from roadlex.cli.output import OntologyOption, OutputOption, Status, chosen_format, deliver, emit, say
+from roadlex.core.files import keep_inputs, write_files
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.files import write_files
-from roadlex.report.tables import Table
-from roadlex.shipped import DEFAULT_RELEASE
+from roadlex.render.blocks import Table
+from roadlex.render.text import as_csv
 
 if TYPE_CHECKING:
     from roadlex.labels.audit import Audit
@@ -111,7 +106,7 @@ def command(
     refuse_existing(new_waivers)
     taxonomy = load_taxonomy(ontology)
     sets = {name: read_labelset(name, taxonomy) for name in dict.fromkeys([*sources, *(together or ())])}
-    refuse_to_replace(output, [waivers, weights, taxonomy.path, *(found.path for found in sets.values())])
+    keep_inputs(output, waivers, weights, taxonomy.path, *(found.path for found in sets.values()))
     scope = Scope(tuple(only or ()), tuple(without or ()), objects, min_penalty, not law_only)
     form_chosen = chosen_format(form, output)
     results = [
@@ -172,9 +167,9 @@ def _deliver(
     elif len(results) > 1:
         table = comparison_table(results)
         data = {"format": FORMAT, "kind": "audits", "audits": list(map(audit_json, results))}
-        emit(form, output, text=[table], data=data, csv=table)
+        emit(form, output, table=lambda: [table], json=lambda: data, csv=lambda: table)
     elif form == AuditFormat.CSV:
-        deliver(traceability_table(traceability(results[0], taxonomy), taxonomy).as_csv(), output)
+        deliver(as_csv(traceability_table(traceability(results[0], taxonomy), taxonomy)), output)
     else:
         text = audit_text(results[0], taxonomy, everything)
-        emit(form, output, text=text, data=audit_json(results[0]), csv=Table((), ()))
+        emit(form, output, table=lambda: text, json=lambda: audit_json(results[0]), csv=lambda: Table((), ()))

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.output import OntologyOption, say
-from roadlex.shipped import DEFAULT_RELEASE
+from roadlex.core.shipped import DEFAULT_RELEASE
 
 
 def command(

@@ -7,7 +7,7 @@ import typer
 from roadlex.cli.output import FormatOption, emit, say
 from roadlex.cli.reasoning import ParentRuleOption, ReasonerOption
 from roadlex.owl.reason import Reasoner
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 
 
 def command(
@@ -34,7 +34,9 @@ def command(
     emit(
         form,
         None,
-        text=["\n".join(change.message for change in changes) or "Nothing moved."],
-        data={"changes": [asdict(change) for change in changes]},
-        csv=Table(["id", "what", "change", "target", "message"], [astuple(change) for change in changes]),
+        table=lambda: ["\n".join(change.message for change in changes) or "Nothing moved."],
+        json=lambda: {"changes": [asdict(change) for change in changes]},
+        csv=lambda: Table(
+            ["id", "what", "change", "target", "message"], [astuple(change) for change in changes]
+        ),
     )

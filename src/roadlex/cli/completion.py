@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from roadlex.shipped import shipped_names
+from roadlex.core.shipped import shipped_names
 
 
 def shipped(folder: Path, suffix: str) -> Callable[[str], list[str]]:

@@ -8,18 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from roadlex.cli.label_input import (
-    ScoredOption,
-    WeightsOption,
-    read_labelset,
-    refuse_to_replace,
-    taxonomy_for,
-)
+from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelset, taxonomy_for
 from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, deliver, emit, say
+from roadlex.core.files import keep_inputs, write_files
+from roadlex.core.names import some
 from roadlex.errors import InputError
-from roadlex.files import write_files
-from roadlex.report.names import some
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 
 if TYPE_CHECKING:
     from roadlex.labels.labelset import Label, LabelSet
@@ -77,7 +71,7 @@ def command(
     costs = Costs(taxonomy, weights)
     rows = read_labelset(truth, taxonomy, scored)
     columns = read_labelset(predicted, taxonomy, scored) if predicted and predicted != truth else None
-    refuse_to_replace(output, [weights, taxonomy.path, rows.path, columns.path if columns else None])
+    keep_inputs(output, weights, taxonomy.path, rows.path, columns.path if columns else None)
     for labelset in filter(None, (rows, columns)):
         _mention_coarsened(labelset, taxonomy.name)
     if explain:
@@ -91,9 +85,9 @@ def command(
         emit(
             chosen,
             output,
-            text=text,
-            data=report.cell_json(*pair, costs),
-            csv=report.cell_table(*pair, costs),
+            table=lambda: text,
+            json=lambda: report.cell_json(*pair, costs),
+            csv=lambda: report.cell_table(*pair, costs),
         )
         return
     table = cost_table(costs, rows, columns, metric, nothing)
@@ -111,9 +105,9 @@ def command(
     emit(
         chosen,
         output,
-        text=report.matrix_text(table) if chosen == CostsFormat.TABLE else [],
-        data=report.matrix_json(table, costs) if chosen == CostsFormat.JSON else None,
-        csv=report.matrix_table(table) if chosen == CostsFormat.CSV else Table((), ()),
+        table=lambda: report.matrix_text(table) if chosen == CostsFormat.TABLE else [],
+        json=lambda: report.matrix_json(table, costs) if chosen == CostsFormat.JSON else None,
+        csv=lambda: report.matrix_table(table) if chosen == CostsFormat.CSV else Table((), ()),
     )
 
 

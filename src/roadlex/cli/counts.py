@@ -15,4 +15,10 @@ def show(result: CountScores, top: int, form: str | None, output: Path | None) -
 
         deliver(counts_page(result), output)
         return
-    emit(form, output, text=counts_text(result, top), data=result.as_json(), csv=counts_csv(result))
+    emit(
+        form,
+        output,
+        table=lambda: counts_text(result, top),
+        json=lambda: result.as_json(),
+        csv=lambda: counts_csv(result),
+    )

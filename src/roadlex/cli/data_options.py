@@ -47,8 +47,3 @@ def rows_shown(top: int | None, default: int, form: str | None, output: Path | N
 def leave_cores_to_shards() -> None:
     """Call before NumPy is imported: its idle BLAS threads would spin on the cores that the workers need."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-
-def keep_inputs(output: Path | None, *inputs: str | Path | None) -> None:
-    if output and output.resolve() in [Path(name).resolve() for name in inputs if name]:
-        raise InputError(f"{output}: is an input, and would be overwritten. Choose another path.")

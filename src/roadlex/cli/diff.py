@@ -49,10 +49,10 @@ def command(
     emit(
         form,
         output,
-        text=diff_text(result, affected, everything),
-        data=diff_json(result, affected),
-        csv=diff_csv(result, affected),
-        page=page,
+        table=lambda: diff_text(result, affected, everything),
+        json=lambda: diff_json(result, affected),
+        csv=lambda: diff_csv(result, affected),
+        html=page,
     )
     if check and result:
         raise typer.Exit(Status.CHECK_FAILED)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.output import Format, FormatOption, OutputOption, chosen_format, emit
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 
 
 class SceneReasoner(StrEnum):
@@ -43,4 +43,4 @@ def command(
     result = scene_duties(scene, ontology, hermit=reasoner is SceneReasoner.HERMIT)
     # A row for each duty of each object is much work in a large scene, and only CSV needs it.
     rows = duties_table(result) if chosen_format(form, output) == Format.CSV else Table([], [])
-    emit(form, output, text=duties_text(result), data=duties_json(result), csv=rows)
+    emit(form, output, table=lambda: duties_text(result), json=lambda: duties_json(result), csv=lambda: rows)

@@ -7,20 +7,12 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.data_options import (
-    Ids,
-    flag,
-    keep_inputs,
-    leave_cores_to_shards,
-    option,
-    pixels,
-    plain,
-    rows_shown,
-)
+from roadlex.cli.data_options import Ids, flag, leave_cores_to_shards, option, pixels, plain, rows_shown
 from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, Status, emit, say
 from roadlex.cli.progress import progress_line
+from roadlex.core.files import keep_inputs
+from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.errors import InputError
-from roadlex.tablefile import TABLE_SUFFIXES
 
 _TOP = 10
 _STATUS = {
@@ -113,10 +105,10 @@ def command(
       roadlex evaluate true_counts.xlsx predicted_counts.csv
     """
     leave_cores_to_shards()
+    from roadlex.core.workers import command_executor
     from roadlex.datasets.evaluate import evaluate
     from roadlex.datasets.settings import Settings
     from roadlex.datasets.sources import Source
-    from roadlex.datasets.workers import command_executor
 
     top = rows_shown(top, _TOP, form, output)
     keep_inputs(
@@ -189,7 +181,14 @@ def command(
         return evaluation_page(result)
 
     text = evaluation_text(result, top)
-    emit(form, output, text=text, data=result.as_json(), csv=evaluation_csv(result), page=page)
+    emit(
+        form,
+        output,
+        table=lambda: text,
+        json=lambda: result.as_json(),
+        csv=lambda: evaluation_csv(result),
+        html=page,
+    )
     if result.gate:
         if output or form not in (None, "table"):
             say(f"gate: {result.gate.verdict}. {result.gate.remark}".removesuffix(". "))

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, emit
+from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY, shipped_names
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE, ONTOLOGY, shipped_names
 
 
 def command(
@@ -37,9 +37,9 @@ def command(
     emit(
         form,
         output,
-        text=[block for explanation in found for block in explanation_text(explanation, taxonomy)],
-        data={"kinds": [explanation_json(explanation) for explanation in found]},
-        csv=explanation_table(found),
+        table=lambda: [block for explanation in found for block in explanation_text(explanation, taxonomy)],
+        json=lambda: {"kinds": [explanation_json(explanation) for explanation in found]},
+        csv=lambda: explanation_table(found),
     )
 
 

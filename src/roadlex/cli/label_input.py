@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from roadlex.cli.output import say
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 
 if TYPE_CHECKING:
     from roadlex.labels.labelset import LabelSet
@@ -50,11 +50,6 @@ def mention_unknown(labelset: "LabelSet") -> None:
             f"{labelset.name}: unknown labels: {len(labelset.unknown)}. To map them, complete the file that "
             f"`roadlex labels {shlex.quote(str(labelset.path))} -o mapping.yaml` writes, and pass that."
         )
-
-
-def refuse_to_replace(output: Path | None, inputs: Iterable[Path | None]) -> None:
-    if output and output.exists() and any(p and p.exists() and output.samefile(p) for p in inputs):
-        raise InputError(f"{output}: is an input of this command. Choose another path for the result.")
 
 
 def refuse_existing(path: Path | None) -> None:

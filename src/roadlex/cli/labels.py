@@ -4,14 +4,9 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.label_input import (
-    mention_unknown,
-    read_labelset,
-    refuse_existing,
-    refuse_to_replace,
-    taxonomy_for,
-)
+from roadlex.cli.label_input import mention_unknown, read_labelset, refuse_existing, taxonomy_for
 from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, deliver, emit
+from roadlex.core.files import keep_inputs
 from roadlex.errors import InputError
 
 
@@ -50,10 +45,16 @@ def command(
         else:
             table = label_mapping.sets_table([load_labelset(name, taxonomy) for name in shipped_labelsets()])
         records = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-        emit(form, output, text=[table], data={"kinds" if kinds else "labelsets": records}, csv=table)
+        emit(
+            form,
+            output,
+            table=lambda: [table],
+            json=lambda: {"kinds" if kinds else "labelsets": records},
+            csv=lambda: table,
+        )
         return
     labels = read_labelset(labelset, taxonomy)
-    refuse_to_replace(output, [labels.path, taxonomy.path])
+    keep_inputs(output, labels.path, taxonomy.path)
     if as_mapping:
         refuse_existing(output)
         deliver(mapping_text(labels), output)
@@ -62,8 +63,8 @@ def command(
     emit(
         form,
         output,
-        text=[table, *filter(None, [labels.note])],
-        data=label_mapping.as_json(labels),
-        csv=table,
+        table=lambda: [table, *filter(None, [labels.note])],
+        json=lambda: label_mapping.as_json(labels),
+        csv=lambda: table,
     )
     mention_unknown(labels)

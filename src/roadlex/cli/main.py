@@ -9,10 +9,12 @@ from typing import Annotated
 import typer
 
 from roadlex import __version__
+from roadlex.cli.flags import as_flag
 from roadlex.cli.output import Status, say
 from roadlex.cli.repeats import RefusingRepeats
 from roadlex.cli.signals import stopping_cleanly
 from roadlex.cli.streams import checked_streams
+from roadlex.core.arguments import spelled_by
 from roadlex.errors import InputError
 
 COMMANDS = (
@@ -60,7 +62,7 @@ def _root(
 def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(100_000)  # graphs and tables are many small objects with no cycles among them
     atexit.register(gc.freeze)  # nor need they be searched for any on the way out
-    with stopping_cleanly(), checked_streams():
+    with stopping_cleanly(), checked_streams(), spelled_by(as_flag):
         _run(sys.argv[1:] if arguments is None else arguments)
 
 

@@ -5,8 +5,8 @@ import typer
 
 from roadlex.cli.output import OntologyOption
 from roadlex.cli.reasoning import ReasonerOption
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.owl.reason import Reasoner
-from roadlex.shipped import DEFAULT_RELEASE
 
 
 def command(

@@ -1,6 +1,5 @@
 """The options that commands share, and how their results leave the program."""
 
-import json
 import shutil
 import sys
 from collections.abc import Callable, Sequence
@@ -11,10 +10,12 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.completion import shipped
+from roadlex.core.envelope import json_text
+from roadlex.core.files import write_files
+from roadlex.core.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
 from roadlex.errors import InputError
-from roadlex.files import write_files
-from roadlex.report.tables import Table, printable
-from roadlex.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
+from roadlex.render.blocks import Block, Table, printable
+from roadlex.render.text import as_csv, as_text
 
 
 class Status(IntEnum):
@@ -94,46 +95,42 @@ def emit(
     form: str | None,
     output: Path | None,
     *,
-    text: Sequence[Table | str],
-    data: object,
-    csv: Table,
-    page: Callable[[], str] | None = None,
+    table: Callable[[], Sequence[Block]],
+    json: Callable[[], object],
+    csv: Callable[[], Table],
+    **others: Callable[[], str | bytes],
 ) -> None:
-    """Deliver one result: `text` for people, `data` as JSON, the `csv` table, or an HTML page.
+    """Makes and delivers the one form of a result that is asked for. `others` are such as `html` and `svg`.
 
-    Without a `page` of its own, the page shows `text`.
+    Without a page of its own, the page shows the blocks of `table`.
     """
-    match chosen_format(form, output):
+    match chosen := chosen_format(form, output):
+        case _ if chosen in others:
+            content = others[chosen]()
         case Format.JSON:
-            from msgspec.json import format as indented  # with `indent`, json leaves its fast encoder
-
-            compact = _encoded(json.dumps(data, ensure_ascii=False, allow_nan=False))
-            deliver(indented(compact, indent=2).decode() + "\n", output)
+            content = json_text(json())
         case Format.CSV:
-            deliver(csv.as_csv(), output)
+            content = as_csv(csv())
         case Format.HTML:
-            from roadlex.report.html.page import plain_page
+            from roadlex.render.html import plain_page  # only a page needs the templates
 
-            deliver(page() if page else plain_page(output.stem if output else "Result", text), output)
-        case "svg" | "dot" | "npy" as ending:
-            raise InputError(f"{output}: this result has no {ending} form. Choose html, json or csv.")
-        case _:
+            content = plain_page(output.stem if output else "Result", table())
+        case Format.TABLE:
             width = shutil.get_terminal_size().columns if output is None and sys.stdout.isatty() else None
-            blocks = [b.as_text(width) if isinstance(b, Table) else f"{printable(b)}\n" for b in text]
-            deliver("\n".join(blocks), output)
+            content = as_text(table(), width)
+        case _:
+            forms = ", ".join(dict.fromkeys([*Format, *others]))
+            raise InputError(f"{output}: this result has no {chosen} form. Choose one of: {forms}.")
+    deliver(content, output)
 
 
-def deliver(content: str, output: Path | None) -> None:
-    data = _encoded(content)
+def deliver(content: str | bytes, output: Path | None) -> None:
+    # A path or an option whose bytes are not UTF-8 brings in characters that cannot be written.
+    data = content.encode(errors="replace") if isinstance(content, str) else content
     if output is None:
         print(data.decode(), end="")
     else:
         write_files({output: data})
-
-
-def _encoded(text: str) -> bytes:
-    """A path or an option whose bytes are not UTF-8 brings in characters that cannot be written."""
-    return text.encode(errors="replace")
 
 
 def say(message: str) -> None:

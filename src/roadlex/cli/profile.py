@@ -7,16 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from roadlex.cli.data_options import (
-    Ids,
-    flag,
-    keep_inputs,
-    leave_cores_to_shards,
-    option,
-    pixels,
-    plain,
-    rows_shown,
-)
+from roadlex.cli.data_options import Ids, flag, leave_cores_to_shards, option, pixels, plain, rows_shown
 from roadlex.cli.output import (
     FittingOntologyOption,
     FormatOption,
@@ -27,8 +18,8 @@ from roadlex.cli.output import (
     say,
 )
 from roadlex.cli.progress import progress_line
+from roadlex.core.files import keep_inputs, write_files
 from roadlex.errors import InputError
-from roadlex.files import write_files
 
 if TYPE_CHECKING:
     from roadlex.datasets.sources import Source
@@ -86,10 +77,10 @@ def command(
       roadlex profile mine.json --candidate cityscapes.json --candidate masks,labels=camvid_32
     """
     leave_cores_to_shards()
+    from roadlex.core.workers import command_executor
     from roadlex.datasets.profile import profile
     from roadlex.datasets.profile_settings import ProfileSettings
     from roadlex.datasets.sources import Source
-    from roadlex.datasets.workers import command_executor
 
     top = rows_shown(top, _TOP, form, output)
     sources = [Source(data, labels, plain(ids), files, columns, camera), *map(_candidate, candidate or ())]
@@ -134,7 +125,13 @@ def command(
 
         deliver(profile_page(result), output)
         return
-    emit(form, output, text=profile_text(result, top), data=result.as_json(), csv=profile_csv(result))
+    emit(
+        form,
+        output,
+        table=lambda: profile_text(result, top),
+        json=lambda: result.as_json(),
+        csv=lambda: profile_csv(result),
+    )
 
 
 def _candidate(text: str) -> "Source":

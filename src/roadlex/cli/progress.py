@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from roadlex.report.tables import printable
+from roadlex.render.blocks import printable
 
 _SECONDS_ON_A_TERMINAL = 0.25
 _SECONDS_IN_A_LOG = 10.0

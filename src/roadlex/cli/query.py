@@ -5,9 +5,9 @@ import typer
 
 from roadlex.cli.completion import shipped
 from roadlex.cli.output import Format, FormatOption, OntologyOption, OutputOption, chosen_format, emit
+from roadlex.core.shipped import DEFAULT_RELEASE, QUERIES
 from roadlex.errors import InputError
-from roadlex.report.tables import Table
-from roadlex.shipped import DEFAULT_RELEASE, QUERIES
+from roadlex.render.blocks import Table
 
 
 def command(
@@ -51,7 +51,13 @@ def command(
             ["query", "parameters", "question"],
             [(q.name, ", ".join(q.parameters), q.question) for q in shipped],
         )
-        emit(form, output, text=[table], data={"queries": [asdict(q) for q in shipped]}, csv=table)
+        emit(
+            form,
+            output,
+            table=lambda: [table],
+            json=lambda: {"queries": [asdict(q) for q in shipped]},
+            csv=lambda: table,
+        )
         return
     parameters: dict[str, str] = {}
     for pair in param or []:
@@ -60,4 +66,10 @@ def command(
             raise InputError(f"--param {pair}: give each parameter once, as NAME=VALUE.")
     answer = query(name, parameters, ontology=ontology, max_seconds=max_seconds)
     table = Table(answer.columns, answer.rows)
-    emit(form, output, text=[table], data=answer.as_json() if chosen == Format.JSON else None, csv=table)
+    emit(
+        form,
+        output,
+        table=lambda: [table],
+        json=lambda: answer.as_json() if chosen == Format.JSON else None,
+        csv=lambda: table,
+    )

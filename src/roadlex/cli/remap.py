@@ -5,14 +5,9 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.label_input import (
-    ScoredOption,
-    WeightsOption,
-    read_labelset,
-    refuse_to_replace,
-    taxonomy_for,
-)
+from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelset, taxonomy_for
 from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, deliver, emit
+from roadlex.core.files import keep_inputs
 from roadlex.errors import InputError
 
 
@@ -61,10 +56,10 @@ def command(
     taxonomy = taxonomy_for(ontology, (source, target))
     costs = Costs(taxonomy, weights)
     first, second = (read_labelset(name, taxonomy, scored) for name in (source, target))
-    refuse_to_replace(output, [weights, taxonomy.path, first.path, second.path])
+    keep_inputs(output, weights, taxonomy.path, first.path, second.path)
     result = remap(first, second, costs)
     if chosen == RemapFormat.SSSOM:
         deliver(remap_sssom(result, costs), output)
     else:
         text, table = remap_text(result, taxonomy), remap_table(result, taxonomy)
-        emit(chosen, output, text=text, data=remap_json(result), csv=table)
+        emit(chosen, output, table=lambda: text, json=lambda: remap_json(result), csv=lambda: table)

@@ -15,8 +15,9 @@ from roadlex.cli.audit_options import (
     WaiversOption,
     WithoutOption,
 )
-from roadlex.cli.label_input import WeightsOption, mention_unknown, read_labelset, refuse_to_replace
+from roadlex.cli.label_input import WeightsOption, mention_unknown, read_labelset
 from roadlex.cli.output import Format, OutputOption, ResultsOntologyOption, chosen_format, deliver
+from roadlex.core.files import keep_inputs
 from roadlex.errors import InputError
 
 
@@ -64,7 +65,7 @@ def command(
         raise InputError("A report is for a browser, not a terminal. Give -o report.html.")
     taxonomy = load_taxonomy(ontology or release_of(filter(None, (evaluation, profile))))
     sets = [read_labelset(name, taxonomy) for name in dict.fromkeys(labels or ())]
-    refuse_to_replace(output, [profile, evaluation, waivers, weights, taxonomy.path, *(s.path for s in sets)])
+    keep_inputs(output, profile, evaluation, waivers, weights, taxonomy.path, *(s.path for s in sets))
     html = report(
         taxonomy,
         sets,

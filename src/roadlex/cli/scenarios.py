@@ -60,4 +60,4 @@ def command(
     if output:
         say(f"Wrote {len(write_suite(suite, output, openscenario=openscenario)):,} files to {output}.")
     data = suite_json(suite, openscenario) if form is Format.JSON else None
-    emit(form, None, text=suite_text(suite), data=data, csv=suite_table(suite))
+    emit(form, None, table=lambda: suite_text(suite), json=lambda: data, csv=lambda: suite_table(suite))

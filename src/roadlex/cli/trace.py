@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from roadlex.cli.output import FormatOption, OutputOption, Status, chosen_format, emit, say
+from roadlex.core.shipped import DEFAULT_RELEASE, RULEBOOKS, shipped_names
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE, RULEBOOKS, shipped_names
 
 if TYPE_CHECKING:
     from roadlex.law.trace import Trace
@@ -54,9 +54,9 @@ def command(
     emit(
         form,
         output,
-        text=trace_text(result, categories),
-        data=trace_json(result, categories),
-        csv=trace_csv(result, categories),
+        table=lambda: trace_text(result, categories),
+        json=lambda: trace_json(result, categories),
+        csv=lambda: trace_csv(result, categories),
     )
     if result.problems:
         raise typer.Exit(Status.CHECK_FAILED)

@@ -4,8 +4,8 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.output import OntologyOption, OutputOption, chosen_format, deliver, emit
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.shipped import DEFAULT_RELEASE
 
 
 class Step(StrEnum):
@@ -77,7 +77,7 @@ def command(
             emit(
                 form,
                 output,
-                text=[tree_text(top, taxonomy, duties)],
-                data=tree_json(top, taxonomy),
-                csv=tree_table(top, taxonomy),
+                table=lambda: [tree_text(top, taxonomy, duties)],
+                json=lambda: tree_json(top, taxonomy),
+                csv=lambda: tree_table(top, taxonomy),
             )

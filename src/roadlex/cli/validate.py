@@ -6,10 +6,10 @@ import typer
 from roadlex.cli.completion import shipped
 from roadlex.cli.output import FormatOption, OutputOption, Status, emit
 from roadlex.cli.reasoning import ReasonerOption
+from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.errors import InputError
 from roadlex.owl.reason import Reasoner
-from roadlex.report.tables import Table
-from roadlex.shipped import DEFAULT_RELEASE, ONTOLOGY
+from roadlex.render.blocks import Table
 
 
 def command(
@@ -41,10 +41,10 @@ def command(
     emit(
         form,
         output,
-        text=[
+        table=lambda: [
             "\n".join(f"{violation.shape}: {violation.message}" for violation in found) or "All shapes hold."
         ],
-        data={"conforms": not found, "violations": [asdict(violation) for violation in found]},
-        csv=Table(["shape", "iri", "message"], [astuple(violation) for violation in found]),
+        json=lambda: {"conforms": not found, "violations": [asdict(violation) for violation in found]},
+        csv=lambda: Table(["shape", "iri", "message"], [astuple(violation) for violation in found]),
     )
     raise typer.Exit(Status.CHECK_FAILED if found else Status.FINE)

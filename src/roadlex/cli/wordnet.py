@@ -15,7 +15,7 @@ def command(
     Examples:
       roadlex wordnet -o ontology/wordnet
     """
-    from roadlex.files import write_files
+    from roadlex.core.files import write_files
     from roadlex.labels.lexicon import LEXICON, extract_lexicon
     from roadlex.rulebook.shipped_senses import shipped_senses
     from roadlex.rulebook.wordnet import EXTRACT, extract

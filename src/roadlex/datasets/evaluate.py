@@ -9,10 +9,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from roadlex.core.workers import Progress, Workers
 from roadlex.datasets.inputs.read import start_reading_all
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Listing, Source, list_files, refuse_idle_options
-from roadlex.datasets.workers import Progress, Workers
 from roadlex.errors import InputError
 
 if TYPE_CHECKING:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from roadlex.datasets.readers.jsonfile import JsonFile
+from roadlex.core.files import read_bytes
+from roadlex.core.jsonfile import JsonFile
+from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY, shipped_names
+from roadlex.core.yamlfile import Record, read_yaml
 from roadlex.datasets.result import MAX_MEGABYTES
-from roadlex.files import read_bytes
 from roadlex.rulebook.format import FormatVersion, Text, Texts
-from roadlex.shipped import DEFAULT_RELEASE, ONTOLOGY, shipped_names
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import Record, read_yaml
 
 
 class _EarlierBuilds(Record):

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from roadlex.core.tablefile import TABLE_SUFFIXES
+from roadlex.core.workers import Progress, Workers
 from roadlex.datasets.inputs.read import start_reading_all
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.sources import Listing, Source, list_files
-from roadlex.datasets.workers import Progress, Workers
 from roadlex.errors import InputError
-from roadlex.tablefile import TABLE_SUFFIXES
 
 if TYPE_CHECKING:
     from roadlex.datasets.inputs.naming import Namer

@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 import msgspec
 
+from roadlex.core.files import read_bytes
+from roadlex.core.jsonfile import JsonFile, Shape
 from roadlex.datasets.interval import Rate
-from roadlex.datasets.readers.jsonfile import JsonFile, Shape
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
-from roadlex.files import read_bytes
 
 FORMAT = 1
 MAX_MEGABYTES = 512

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.names import some
+from roadlex.core.tablefile import TABLE_SUFFIXES, heading
 from roadlex.datasets.columns import NONE, Flags, Ints, looked_up
 from roadlex.datasets.count_result import CountScores, Group
 from roadlex.datasets.evaluate import as_source
@@ -26,10 +28,9 @@ from roadlex.datasets.scoring.operating_point import operating_point
 from roadlex.datasets.scoring.scored import Read
 from roadlex.datasets.scoring.summary import input_of, unknown_of, versions_of
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Source, list_files, refuse_idle_options, some
+from roadlex.datasets.sources import Source, list_files, refuse_idle_options
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
-from roadlex.tablefile import TABLE_SUFFIXES, heading
 from roadlex.taxonomy.model import Taxonomy
 
 

@@ -11,8 +11,9 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Literal
 
+from roadlex.core.files import read_bytes
+from roadlex.core.names import some
 from roadlex.errors import InputError
-from roadlex.files import read_bytes
 
 Ids = Literal["id", "eval_id", "from_1", "colour"]
 
@@ -267,9 +268,3 @@ class Problems(list[str]):
         if self:
             more = len(self) - MAX_LISTED_PROBLEMS
             raise InputError(*self[:MAX_LISTED_PROBLEMS], *[f"and {more:,} more."] * (more > 0))
-
-
-def some(names: Iterable[object], most: int = 5) -> str:
-    """A few of many names, for a message."""
-    shown = [str(name) for name in names]
-    return ", ".join(shown[:most]) + (f" and {len(shown) - most:,} more" if len(shown) > most else "")

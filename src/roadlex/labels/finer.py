@@ -6,8 +6,8 @@ In any other taxonomy such a label stands for the nearest kinds above, and keeps
 from dataclasses import replace
 from functools import cache
 
+from roadlex.core.shipped import FINER_RELEASE
 from roadlex.labels.labelset import Label
-from roadlex.shipped import FINER_RELEASE
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

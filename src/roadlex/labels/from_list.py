@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from roadlex.core.shipped import FINER_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.finer import coarsened, finer_release, is_beyond
@@ -16,7 +17,6 @@ from roadlex.labels.resolve import Resolver, resolver_of
 from roadlex.labels.riders import with_riders
 from roadlex.labels.siblings import meanings_of
 from roadlex.labels.vocabulary import Meaning
-from roadlex.shipped import FINER_RELEASE
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_NAMES_WITH_SUGGESTIONS = 200

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from roadlex.harm import Harm
+from roadlex.core.harm import Harm
+from roadlex.core.shipped import FINER_RELEASE, ONTOLOGY, RULEBOOKS
+from roadlex.core.yamlfile import read_yaml
 from roadlex.rulebook.format import RulebookFile
-from roadlex.shipped import FINER_RELEASE, ONTOLOGY, RULEBOOKS
 from roadlex.taxonomy.model import Requirement, Taxonomy
-from roadlex.yamlfile import read_yaml
 
 
 def harms_of(taxonomy: Taxonomy) -> dict[str, Harm]:

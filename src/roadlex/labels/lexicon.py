@@ -8,9 +8,9 @@ from collections import defaultdict
 from functools import cache
 from typing import Any
 
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.labels.words import key_of
 from roadlex.rulebook.wordnet import installed_wordnet, notice
-from roadlex.shipped import ONTOLOGY
 
 LEXICON = ONTOLOGY / "wordnet" / "lexicon.tsv"
 

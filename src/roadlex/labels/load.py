@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from roadlex.core.shipped import LABELSETS, locate, shipped_names
+from roadlex.core.yamlfile import YamlFile, parse_yaml
 from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.mapping import read_mapping
-from roadlex.shipped import LABELSETS, locate, shipped_names
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import YamlFile, parse_yaml
 
 
 def shipped_labelsets() -> list[str]:

@@ -6,15 +6,15 @@ from functools import cache
 
 import yaml
 
+from roadlex.core.shipped import LABELSETS, ONTOLOGY, shipped_names
+from roadlex.core.yamlfile import YamlFile
 from roadlex.errors import InputError, suggest
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.finer import coarsened
 from roadlex.labels.labelset import Label, LabelSet, UnknownName
 from roadlex.rulebook.labelset_format import LabelEntry, LabelSetFile
-from roadlex.shipped import LABELSETS, ONTOLOGY, shipped_names
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import YamlFile
 
 UNDECIDED = "?"
 

@@ -1,6 +1,6 @@
 """What an object needs from the car: its requirements and its safety attributes, as one set of ids."""
 
-from roadlex.severity import Severity
+from roadlex.core.severity import Severity
 from roadlex.taxonomy.model import Kind, Taxonomy
 
 ERRATIC = "safety:erratic"

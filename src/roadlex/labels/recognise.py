@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from roadlex.core.shipped import LABELSETS, shipped_names
+from roadlex.core.yamlfile import parse_yaml
 from roadlex.labels.labelset import Label, LabelSet, spelling
 from roadlex.labels.mapping import read_mapping
 from roadlex.labels.vocabulary import is_listed
 from roadlex.labels.words import key_of
-from roadlex.shipped import LABELSETS, shipped_names
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import parse_yaml
 
 FEWEST_LABELS = 8
 """A shorter list, such as car, pedestrian, cyclist, may be anybody's."""

@@ -6,9 +6,9 @@ To the default release a red and a green light are one kind, so it would take ei
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.labels.finer import finer_release
 from roadlex.labels.labelset import LabelSet
-from roadlex.shipped import DEFAULT_RELEASE
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

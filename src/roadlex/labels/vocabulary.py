@@ -8,12 +8,12 @@ from functools import cache
 
 from pydantic import Field
 
+from roadlex.core.shipped import ONTOLOGY
+from roadlex.core.yamlfile import Record, read_yaml
 from roadlex.labels import lexicon
 from roadlex.labels.words import english_singulars, german_singulars, key_of
 from roadlex.rulebook.format import FormatVersion, Text, Texts
-from roadlex.shipped import ONTOLOGY
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import Record, read_yaml
 
 NAMES = ONTOLOGY / "names.yaml"
 

@@ -7,11 +7,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from roadlex.harm import Grade
+from roadlex.core.harm import Grade
+from roadlex.core.shipped import ONTOLOGY
+from roadlex.core.yamlfile import Record, parse_yaml, read_yaml
 from roadlex.rulebook.format import Texts
-from roadlex.shipped import ONTOLOGY
 from roadlex.taxonomy.model import Rule
-from roadlex.yamlfile import Record, parse_yaml, read_yaml
 
 DEFAULT_WEIGHTS: Path = ONTOLOGY / "weights.yaml"
 

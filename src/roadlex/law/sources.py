@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from roadlex.core.files import MEGABYTE, read_bytes, read_text
 from roadlex.errors import InputError
-from roadlex.files import MEGABYTE, read_bytes, read_text
 from roadlex.law.model import Law
 from roadlex.law.readers.ch import read_swiss
 from roadlex.law.readers.de.bkat_markdown import read_bkat_markdown

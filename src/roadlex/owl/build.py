@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from roadlex.files import write_files
+from roadlex.core.files import write_files
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.owl.classify import classify_graph
 from roadlex.owl.compile import compile_release
 from roadlex.owl.parents import ParentRule
@@ -16,7 +17,6 @@ from roadlex.owl.vocabulary import RL
 from roadlex.owl.write import Writer
 from roadlex.rulebook.load import load_rulebook
 from roadlex.rulebook.release import Release
-from roadlex.shipped import DEFAULT_RELEASE
 
 
 @dataclass(frozen=True)

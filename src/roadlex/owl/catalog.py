@@ -6,8 +6,8 @@ from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 from urllib.request import url2pathname
 
+from roadlex.core.files import read_text
 from roadlex.errors import InputError
-from roadlex.files import read_text
 from roadlex.owl.xml_text import xml_tree
 
 MAX_MEGABYTES = 8

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from roadlex.hierarchy import Hierarchy
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.owl.graph import Graph
 from roadlex.owl.terms import english, literal, local_name, minted
 from roadlex.owl.vocabulary import OWL, RDF, RDFS, RL, SKOS

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from roadlex.core.files import write_files
+from roadlex.core.severity import Safety, Severity, inherit_safety
 from roadlex.errors import InputError
-from roadlex.files import write_files
 from roadlex.owl.axioms import logical_axioms
 from roadlex.owl.categories import define_category
 from roadlex.owl.derived import release_node, strip_derived
@@ -24,7 +25,6 @@ from roadlex.owl.terms import english, literal, minted
 from roadlex.owl.vocabulary import RL, SEVERITY_TERMS
 from roadlex.owl.write import Writer
 from roadlex.rulebook.implicit import AVOID_COLLISION
-from roadlex.severity import Safety, Severity, inherit_safety
 
 _WORST = Safety(Severity.VULNERABLE_ROAD_USER, erratic=True)
 

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from roadlex.hierarchy import Hierarchy
+from roadlex.core.hierarchy import Hierarchy
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.owl.categories import define_category, define_duty, legal_annotations
 from roadlex.owl.compile_law import state_law
 from roadlex.owl.graph import Graph
@@ -25,7 +26,6 @@ from roadlex.rulebook.format import Attribute, Concept, Kind
 from roadlex.rulebook.implicit import PERCEIVE
 from roadlex.rulebook.kinds import stated_parents
 from roadlex.rulebook.release import Release
-from roadlex.shipped import ONTOLOGY
 
 
 def compile_release(release: Release) -> Graph:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from itertools import zip_longest
 
-from roadlex.severity import Penalty, severest_first
+from roadlex.core.severity import Penalty, severest_first
 
 
 class ParentRule(StrEnum):

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from roadlex.core.severity import Penalty, Safety, Severity
 from roadlex.owl.derived import add_inferred
 from roadlex.owl.graph import Graph
 from roadlex.owl.parents import ParentRule, choose_parent
@@ -12,7 +13,6 @@ from roadlex.owl.structure import Structure
 from roadlex.owl.terms import english, literal, local_name, minted, text_of
 from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, RL, SEVERITY_TERMS, SKOS
 from roadlex.rulebook.implicit import AVOID_COLLISION
-from roadlex.severity import Penalty, Safety, Severity
 
 
 class Placement:

@@ -11,15 +11,15 @@ from typing import Any
 import pyoxigraph
 from pyoxigraph import NamedNode, QueryBoolean, QuerySolutions, RdfFormat, Store
 
+from roadlex.core.files import read_bytes, read_text
+from roadlex.core.shipped import DEFAULT_RELEASE, QUERIES, locate, shipped_names
 from roadlex.errors import InputError, suggest
-from roadlex.files import read_bytes, read_text
 from roadlex.owl import read
 from roadlex.owl.query_process import NARROW_IT, run_apart
 from roadlex.owl.query_text import named_graphs, syntax_error
 from roadlex.owl.read import Document, imported_graphs, locate_ontology, ontology_names
 from roadlex.owl.terms import text_of
 from roadlex.owl.vocabulary import DCTERMS, OWL, RL
-from roadlex.shipped import DEFAULT_RELEASE, QUERIES, locate, shipped_names
 
 MAX_MEGABYTES = 1
 MAX_NESTING = 100

@@ -6,9 +6,9 @@ import pickle
 import sys
 from pathlib import Path
 
+from roadlex.core.files import MEGABYTE
+from roadlex.core.processes import follow_parent
 from roadlex.errors import InputError
-from roadlex.files import MEGABYTE
-from roadlex.processes import follow_parent
 
 if sys.platform == "linux":
     import resource

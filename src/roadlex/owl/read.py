@@ -8,15 +8,15 @@ from pathlib import Path
 
 from pyoxigraph import Quad, RdfFormat, Store, parse, serialize
 
+from roadlex.core.files import decode, read_bytes
+from roadlex.core.shipped import ONTOLOGY, locate
 from roadlex.errors import InputError
-from roadlex.files import decode, read_bytes
 from roadlex.owl.graph import Graph
 from roadlex.owl.seal import is_sealed
 from roadlex.owl.syntaxes import SAVE_AS, refuse_relatives_of_turtle, syntax_of
 from roadlex.owl.terms import is_iri, text_of
 from roadlex.owl.vocabulary import OWL, RDF
 from roadlex.owl.xml_text import plain_xml
-from roadlex.shipped import ONTOLOGY, locate
 
 MAX_MEGABYTES = 256
 CATALOG = "catalog-v001.xml"

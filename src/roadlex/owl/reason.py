@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
-from roadlex.hierarchy import Hierarchy
 from roadlex.owl.axioms import Axioms, logical_axioms
 from roadlex.owl.graph import Graph
 from roadlex.owl.terms import iri, text_of

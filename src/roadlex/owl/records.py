@@ -3,12 +3,12 @@
 import math
 from typing import Any, get_args
 
+from roadlex.core.harm import Chance, Grade, Harm
+from roadlex.core.severity import Penalty, Safety, Severity
 from roadlex.errors import InputError
-from roadlex.harm import Chance, Grade, Harm
 from roadlex.owl.graph import Graph
 from roadlex.owl.terms import local_name
 from roadlex.owl.vocabulary import RDF, RL, SEVERITIES, SKOS
-from roadlex.severity import Penalty, Safety, Severity
 
 
 def read_penalties(graph: Graph) -> dict[str, Penalty]:

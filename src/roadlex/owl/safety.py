@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from roadlex.severity import Safety, Severity
+from roadlex.core.severity import Safety, Severity
 
 Value = TypeVar("Value", Severity, bool)
 

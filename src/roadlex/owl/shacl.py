@@ -9,10 +9,10 @@ from pyshacl.shapes_graph import ShapesGraph
 from rdflib.namespace import SH
 from rdflib.term import Node
 
+from roadlex.core.shipped import SHAPES
 from roadlex.owl.graph import Graph
 from roadlex.owl.terms import iri, text_of
 from roadlex.owl.vocabulary import BASE_IRI, Namespace
-from roadlex.shipped import SHAPES
 
 VIEW = Namespace(f"{BASE_IRI}view#")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from roadlex.hierarchy import Hierarchy
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.owl.categories import define_duty
 from roadlex.owl.derived import release_node
 from roadlex.owl.graph import Graph

@@ -3,6 +3,7 @@
 from hashlib import sha256
 from pathlib import Path
 
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.owl.derived import asserted_copy, release_node
 from roadlex.owl.graph import Graph
@@ -12,7 +13,6 @@ from roadlex.owl.shacl import VIEW, Violation, run_shapes
 from roadlex.owl.structure import Structure
 from roadlex.owl.terms import iri, is_iri, literal
 from roadlex.owl.vocabulary import RDF, RDFS, RL
-from roadlex.shipped import DEFAULT_RELEASE
 
 
 def validate(ontology: str | Path = DEFAULT_RELEASE, *, reasoner: str = Reasoner.RUSTDL) -> list[Violation]:

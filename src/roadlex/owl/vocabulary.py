@@ -1,6 +1,6 @@
 """The namespaces in use. `RL.imposes` is the term `<https://w3id.org/roadlex/vocabulary#imposes>`."""
 
-from roadlex.severity import Severity
+from roadlex.core.severity import Severity
 
 BASE_IRI = "https://w3id.org/roadlex/"
 FORMAT_VERSION = 1

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from roadlex.core.names import some
 from roadlex.labels.audit.result import Audit, CitedDuty, Gap, Proposal, Status
 from roadlex.labels.audit.traceability import Link
 from roadlex.labels.kind_sets import kind_names
 from roadlex.labels.needs import SAFETY_NEEDS
-from roadlex.report.names import some
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 from roadlex.taxonomy.model import Taxonomy
 
 Item = TypeVar("Item")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from roadlex.labels.audit.result import STATUSES, SUPPORTS, Audit, CategoryFinding
+from roadlex.render.blocks import Table
 from roadlex.report.audit import percent
-from roadlex.report.tables import Table
 
 _SEGMENTS = {
     "distinguished": "distinguished",
@@ -44,7 +44,7 @@ def comparison_table(results: Sequence[Audit]) -> Table:
 
 def comparison_svg(results: Sequence[Audit]) -> str:
     """One bar of categories for each set, and beside it the shares that it guarantees."""
-    from roadlex.report.templating import templates
+    from roadlex.render.templating import templates
 
     rows = []
     for result in ranked(results):

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from roadlex.core.names import some
 from roadlex.datasets.count_result import CountFigures, CountScore, CountScores, DutyCount
-from roadlex.report.names import some
+from roadlex.render.blocks import Cell, Table
 from roadlex.report.rates import percent
 from roadlex.report.scoring.mistakes import (
     errors_table,
@@ -13,7 +14,6 @@ from roadlex.report.scoring.mistakes import (
     ranked,
     unknown_table,
 )
-from roadlex.report.tables import Cell, Table
 
 _SCORES = ("TP", "FP", "FN", "Accuracy", "Precision", "Recall", "F1")
 _NO_GROUP = "(no group)"

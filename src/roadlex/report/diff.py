@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from roadlex.core.names import some
 from roadlex.labels.changes import AffectedLabel
-from roadlex.report.names import some
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 from roadlex.taxonomy.diff import Change, Diff, FieldChange, Value
 from roadlex.taxonomy.distinctions import Distinction
 from roadlex.taxonomy.model import Duty, Taxonomy

@@ -1,6 +1,7 @@
 """The text report of an evaluation: which tables it has, and in which order."""
 
 from roadlex.datasets.result import Evaluation
+from roadlex.render.blocks import Table
 from roadlex.report.scoring.losses import (
     gate_blocks,
     interval_note,
@@ -17,7 +18,6 @@ from roadlex.report.scoring.mistakes import (
     unknown_table,
 )
 from roadlex.report.scoring.scores import labels_table, levels_table, side_by_side, slices_table
-from roadlex.report.tables import Table
 
 
 def evaluation_text(result: Evaluation, top: int) -> list[Table | str]:

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from roadlex.report.tables import Table
-from roadlex.severity import Severity
+from roadlex.core.severity import Severity
+from roadlex.render.blocks import Table
 from roadlex.taxonomy.explain import Explanation
 from roadlex.taxonomy.model import Duty, Taxonomy
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roadlex.labels.labelset import Label, LabelSet
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 from roadlex.taxonomy.model import Taxonomy
 
 

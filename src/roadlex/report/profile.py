@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from roadlex.core.names import some
 from roadlex.datasets.profile_result import Fit, Matrix, NodeCount, Profile, Samples
-from roadlex.report.names import some
+from roadlex.render.blocks import Cell, Table
 from roadlex.report.rates import percent
 from roadlex.report.scoring.mistakes import ranked, unknown_table
-from roadlex.report.tables import Cell, Table
 
 _THIRDS = ("top", "middle", "bottom"), ("left", "centre", "right")
 _PARTNERS = 2

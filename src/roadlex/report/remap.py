@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 from roadlex import __version__
+from roadlex.core.names import some
 from roadlex.labels.costs import Confusion, Costs
 from roadlex.labels.kind_sets import kind_names
 from roadlex.labels.labelset import Label
@@ -10,8 +11,7 @@ from roadlex.labels.needs import need_text
 from roadlex.labels.remap import Remap, Remapped
 from roadlex.labels.sssom import NO_MATCH, Match, curie, sssom_text
 from roadlex.owl.vocabulary import BASE_IRI
-from roadlex.report.names import some
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 from roadlex.taxonomy.model import Taxonomy
 
 FORMAT = 1

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from roadlex.core.names import some
+from roadlex.render.blocks import Table
 from roadlex.report.explanation import duty_json, duty_row
-from roadlex.report.names import some
-from roadlex.report.tables import Table
 from roadlex.scenarios.duties import SceneDuties, SceneObject
 
 

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from roadlex.report.names import some
-from roadlex.report.tables import Table
+from roadlex.core.names import some
+from roadlex.render.blocks import Table
 from roadlex.scenarios.coverage import BEST_FIRST, coverage_of
 from roadlex.scenarios.suite import Case, Suite
 

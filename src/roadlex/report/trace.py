@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from roadlex.core.names import some
 from roadlex.law.trace import Trace
-from roadlex.report.names import some
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 
 Categories = Sequence[Sequence[str]]
 """Per problem, the categories to review."""

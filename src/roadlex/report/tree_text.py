@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from roadlex.render.blocks import Table
 from roadlex.report.node_look import short_name
-from roadlex.report.tables import Table
 from roadlex.taxonomy.model import Taxonomy
 from roadlex.taxonomy.tree import TreeNode
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from roadlex.core.hierarchy import Hierarchy
+from roadlex.core.shipped import LABELSETS, shipped_names
 from roadlex.errors import InputError, suggest
-from roadlex.hierarchy import Hierarchy
 from roadlex.rulebook import wordnet
 from roadlex.rulebook.implicit import GENERAL_RULES, PERCEIVE
 from roadlex.rulebook.kinds import kind_hierarchy, stated_parents
 from roadlex.rulebook.model import Rulebook
-from roadlex.shipped import LABELSETS, shipped_names
 
 MAX_ANCESTORS = 200
 _MOST_HINTS = 30  # each is a search through all ids

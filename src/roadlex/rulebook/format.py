@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from roadlex.harm import Chance, Grade
+from roadlex.core.harm import Chance, Grade
+from roadlex.core.yamlfile import Record
 from roadlex.rulebook.implicit import GENERAL_RULES
-from roadlex.yamlfile import Record
 
 
 def _identifier(text: str) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from roadlex.hierarchy import Hierarchy
+from roadlex.core.hierarchy import Hierarchy
+from roadlex.core.severity import Safety, Severity, inherit_safety
 from roadlex.rulebook import wordnet
 from roadlex.rulebook.format import Kind
-from roadlex.severity import Safety, Severity, inherit_safety
 
 
 def stated_parents(kinds: Mapping[str, Kind]) -> dict[str, list[str]]:

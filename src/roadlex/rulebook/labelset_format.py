@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from roadlex.core.yamlfile import Record
 from roadlex.rulebook.format import FormatVersion, Text, Texts
-from roadlex.yamlfile import Record
 
 Channel = Annotated[int, Field(ge=0, le=255)]
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY, RULEBOOKS, locate, shipped_names
+from roadlex.core.yamlfile import YamlFile, parse_yaml
 from roadlex.errors import InputError, suggest
 from roadlex.rulebook.checks import find_mistakes
 from roadlex.rulebook.format import Header, RulebookFile
 from roadlex.rulebook.model import Rulebook
-from roadlex.shipped import DEFAULT_RELEASE, ONTOLOGY, RULEBOOKS, locate, shipped_names
-from roadlex.yamlfile import YamlFile, parse_yaml
 
 _SECTIONS = [name for name in RulebookFile.model_fields if name not in ("format", "rulebook", "remove")]
 _NOT_INHERITED = {"description", "extends"}

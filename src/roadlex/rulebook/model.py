@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from roadlex.core.yamlfile import YamlFile
 from roadlex.rulebook.format import (
     Analogy,
     Attribute,
@@ -15,7 +16,6 @@ from roadlex.rulebook.format import (
     Requirement,
     Rule,
 )
-from roadlex.yamlfile import YamlFile
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from roadlex.hierarchy import Hierarchy
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.rulebook.format import Analogy, Rule
 
 

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from roadlex.core.hierarchy import Hierarchy
+from roadlex.core.shipped import LABELSETS
+from roadlex.core.yamlfile import read_yaml
 from roadlex.errors import InputError
-from roadlex.hierarchy import Hierarchy
 from roadlex.rulebook.format import Kind, Requirement
 from roadlex.rulebook.implicit import AVOID_COLLISION, PERCEIVE
 from roadlex.rulebook.kinds import kind_hierarchy, kind_safety, stated_parents
 from roadlex.rulebook.labelset_format import LabelSetFile
 from roadlex.rulebook.model import Rulebook
 from roadlex.rulebook.reach import Reach, without_spared_below
-from roadlex.shipped import LABELSETS
-from roadlex.yamlfile import read_yaml
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """The WordNet senses that the shipped kinds pin."""
 
+from roadlex.core.shipped import ONTOLOGY, RULEBOOKS
+from roadlex.core.yamlfile import read_yaml
 from roadlex.rulebook.format import RulebookFile
-from roadlex.shipped import ONTOLOGY, RULEBOOKS
-from roadlex.yamlfile import read_yaml
 
 
 def shipped_senses() -> set[str]:

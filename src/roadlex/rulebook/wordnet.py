@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from roadlex.core.shipped import ONTOLOGY
 from roadlex.errors import InputError
-from roadlex.shipped import ONTOLOGY
 
 EXTRACT = ONTOLOGY / "wordnet" / "senses.tsv"
 OBJECT = "object.n.01"

@@ -3,12 +3,12 @@
 from pathlib import Path
 from urllib.parse import quote
 
-from roadlex.files import write_files
+from roadlex.core.files import write_files
+from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.owl.graph import Graph
 from roadlex.owl.terms import english, iri, minted
 from roadlex.owl.vocabulary import BASE_IRI, DCTERMS, OWL, RDF, RDFS
 from roadlex.owl.write import Writer
-from roadlex.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

@@ -10,8 +10,8 @@ from xml.sax.saxutils import quoteattr
 import msgspec
 
 from roadlex import __version__
+from roadlex.core.files import read_bytes, write_files
 from roadlex.errors import InputError
-from roadlex.files import read_bytes, write_files
 from roadlex.owl.read import CATALOG, MAX_MEGABYTES
 from roadlex.scenarios.coverage import BEST_FIRST, coverage_of
 from roadlex.scenarios.individuals import cases_turtle

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from roadlex.core.files import read_bytes
+from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.interval import needed_to_show
 from roadlex.datasets.profile_result import Profile, load_profile
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.datasets.result import MAX_MEGABYTES, Evaluation, is_saved, load_evaluation
 from roadlex.errors import InputError
-from roadlex.files import read_bytes
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.labelset import Label
 from roadlex.scenarios.classes import Pair, typical_kinds

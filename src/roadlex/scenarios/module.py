@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from roadlex.core.files import write_files
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError, suggest
-from roadlex.files import write_files
 from roadlex.owl.classify import classify_graph
 from roadlex.owl.derived import asserted_copy, release_node
 from roadlex.owl.graph import Graph
@@ -14,7 +15,6 @@ from roadlex.owl.reason import Reasoner
 from roadlex.owl.terms import english, iri, is_blank, literal, minted
 from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, RL
 from roadlex.owl.write import Writer
-from roadlex.shipped import DEFAULT_RELEASE
 from roadlex.taxonomy.explain import find_kinds
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy

@@ -8,12 +8,12 @@ from typing import Literal
 
 from pydantic import Field
 
+from roadlex.core.shipped import ONTOLOGY
+from roadlex.core.yamlfile import Record, read_yaml
 from roadlex.errors import InputError
 from roadlex.rulebook.format import FormatVersion
-from roadlex.shipped import ONTOLOGY
 from roadlex.taxonomy.alignment import without_country
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import Record, read_yaml
 
 DATA = ONTOLOGY / "scenarios"
 

@@ -11,13 +11,13 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.costs import Confusion, Costs
 from roadlex.rulebook.implicit import AVOID_COLLISION
 from roadlex.scenarios.classes import equivalence_classes
 from roadlex.scenarios.stagings import Repertoire, Unfit
 from roadlex.scenarios.swaps import likely_swaps, observed_swaps
-from roadlex.shipped import DEFAULT_RELEASE
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
-from roadlex.severity import Penalty, Severity
+from roadlex.core.severity import Penalty, Severity
 from roadlex.taxonomy.alignment import same_law
 from roadlex.taxonomy.distinctions import Distinction, distinctions
 from roadlex.taxonomy.model import Provision, Taxonomy

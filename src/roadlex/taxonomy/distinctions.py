@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from roadlex.severity import Penalty, Severity
+from roadlex.core.severity import Penalty, Severity
 from roadlex.taxonomy.alignment import Sorts, align, general_first
 from roadlex.taxonomy.model import Duty, Taxonomy
 

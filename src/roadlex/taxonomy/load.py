@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from roadlex.core.hierarchy import Hierarchy
+from roadlex.core.severity import Severity, severest_first
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.hierarchy import Hierarchy
 from roadlex.owl.derived import release_node
 from roadlex.owl.graph import Graph
 from roadlex.owl.read import Document, locate_ontology
@@ -14,8 +16,6 @@ from roadlex.owl.records import read_harm, read_penalties, read_severity
 from roadlex.owl.staleness import require_fresh
 from roadlex.owl.terms import literal, text_of
 from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND, SKOS
-from roadlex.severity import Severity, severest_first
-from roadlex.shipped import DEFAULT_RELEASE
 from roadlex.taxonomy.model import (
     Attribute,
     Category,

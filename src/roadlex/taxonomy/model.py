@@ -9,10 +9,10 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
 
-from roadlex.harm import Harm
-from roadlex.hierarchy import Hierarchy
+from roadlex.core.harm import Harm
+from roadlex.core.hierarchy import Hierarchy
+from roadlex.core.severity import Penalty, Severity, severest_first
 from roadlex.rulebook.implicit import PERCEIVE
-from roadlex.severity import Penalty, Severity, severest_first
 
 Level = Literal["legal", "safety", "perception"]
 

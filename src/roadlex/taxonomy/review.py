@@ -2,11 +2,11 @@
 
 from tempfile import TemporaryDirectory
 
+from roadlex.core.shipped import ONTOLOGY, RULEBOOKS
 from roadlex.errors import InputError
 from roadlex.law.problems import Problem
 from roadlex.law.trace import Trace
 from roadlex.rulebook.model import Rulebook
-from roadlex.shipped import ONTOLOGY, RULEBOOKS
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from roadlex.core.files import read_bytes
+from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.columns import NONE, Flags
 from roadlex.datasets.inputs.masks import CUSTOMARY_VOID, Decoder, MaskFile, StoredMask
 from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary, as_written, id_space, numbers
 from roadlex.datasets.inputs.read import MAX_JSON_MEGABYTES
-from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.datasets.readers.rle import UNLABELLED, read_coded_masks
 from roadlex.datasets.sources import Listing, Source, sha256
 from roadlex.errors import InputError
-from roadlex.files import read_bytes
 from roadlex.labels.labelset import Label, LabelSet, Scoring
 from roadlex.labels.words import key_of, words_of
 

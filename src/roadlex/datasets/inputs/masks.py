@@ -8,11 +8,12 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from roadlex.core.files import read_bytes
+from roadlex.core.names import some
 from roadlex.datasets.columns import NONE, Ints
 from roadlex.datasets.readers.png import read_png
-from roadlex.datasets.sources import sha256, some
+from roadlex.datasets.sources import sha256
 from roadlex.errors import InputError
-from roadlex.files import read_bytes
 
 MAX_MEGABYTES = 256
 CUSTOMARY_VOID = 255

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from roadlex.core.names import some
 from roadlex.datasets.columns import Column, Ints, Objects, looked_up
 from roadlex.datasets.inputs.strangers import called, with_strangers
 from roadlex.datasets.readers.yolo import names_files
-from roadlex.datasets.sources import Ids, Source, some
+from roadlex.datasets.sources import Ids, Source
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.labelset import IdSpace, Label, LabelSet, spelling

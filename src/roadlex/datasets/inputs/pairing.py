@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 
 import numpy as np
 
+from roadlex.core.names import some
 from roadlex.datasets.columns import NONE, Frames, Ints
-from roadlex.datasets.sources import Source, some, stem, without_suffix
+from roadlex.datasets.sources import Source, stem, without_suffix
 from roadlex.errors import InputError
 
 Keys = Sequence[Hashable]

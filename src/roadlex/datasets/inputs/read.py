@@ -7,11 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.files import MEGABYTE, decode, read_bytes
+from roadlex.core.jsonfile import JsonFile
+from roadlex.core.names import some
+from roadlex.core.workers import Workers
 from roadlex.datasets.columns import NONE, Flags, Ignored, Objects, concatenate
 from roadlex.datasets.inputs.pairing import display_names
 from roadlex.datasets.readers import kitti, yolo
 from roadlex.datasets.readers.geometry import in_own_units
-from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.datasets.readers.yolo_layout import read_yolo
 from roadlex.datasets.sources import (
     InputHash,
@@ -22,12 +25,9 @@ from roadlex.datasets.sources import (
     list_files,
     refuse_idle_options,
     sha256,
-    some,
     without_suffix,
 )
-from roadlex.datasets.workers import Workers
 from roadlex.errors import InputError
-from roadlex.files import MEGABYTE, decode, read_bytes
 
 MAX_JSON_MEGABYTES = 4096
 MAX_TEXT_MEGABYTES = 256

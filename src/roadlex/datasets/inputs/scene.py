@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.names import some
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Frames, Ignored, Ints, Objects
 from roadlex.datasets.inputs.pairing import display_names, pair_frames, rival_pairing
 from roadlex.datasets.inputs.read import Dataset
@@ -13,7 +14,7 @@ from roadlex.datasets.readers.geometry import refuse_other_layouts
 from roadlex.datasets.readers.yolo import photographs
 from roadlex.datasets.scoring.matching import Placed, match
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Source, some, stem
+from roadlex.datasets.sources import Source, stem
 from roadlex.errors import InputError
 
 _CLEARLY_MORE = 1.05

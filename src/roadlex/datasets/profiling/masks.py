@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from roadlex.core.workers import Workers
 from roadlex.datasets.columns import Ints
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.mask_input import MaskInput
@@ -12,7 +13,6 @@ from roadlex.datasets.inputs.masks import Decoder, Mask, StoredMask
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.profiling.census import Census, Presence, Survey, pair_counts
 from roadlex.datasets.sources import InputHash, Problems, without_suffix
-from roadlex.datasets.workers import Workers
 from roadlex.errors import InputError
 
 MASKS_PER_SHARD = 16

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from roadlex.core.names import some
+from roadlex.core.workers import Workers
 from roadlex.datasets.arrays import ranges, run_starts
 from roadlex.datasets.columns import Flags, Floats, Ignored, Ints
 from roadlex.datasets.inputs.naming import Naming
@@ -15,8 +17,6 @@ from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.profiling.census import Census, Presence, Survey, following_pairs, pair_counts
 from roadlex.datasets.scoring.objects import units_of
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import some
-from roadlex.datasets.workers import Workers
 from roadlex.errors import InputError
 
 OBJECTS_PER_SHARD = 30_000

@@ -5,6 +5,7 @@ from typing import get_args
 
 import numpy as np
 
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.datasets.columns import Ints
 from roadlex.datasets.interval import needed_to_show, rate_of
 from roadlex.datasets.profile_result import (
@@ -23,7 +24,6 @@ from roadlex.datasets.result import Unknown
 from roadlex.datasets.scoring.scored import Read
 from roadlex.datasets.scoring.summary import input_of, versions_of
 from roadlex.errors import InputError, suggest
-from roadlex.hierarchy import Hierarchy
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet
 from roadlex.taxonomy.model import Taxonomy

@@ -9,14 +9,15 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.files import read_bytes
+from roadlex.core.names import some
+from roadlex.core.tablefile import TableFile, heading, read_sheets
 from roadlex.datasets.columns import Column, Floats, Frames, Ints
 from roadlex.datasets.inputs.naming import MAX_LABELS
 from roadlex.datasets.readers import sheets
 from roadlex.datasets.readers.sheets import COUNT_HEADINGS, IMAGE_HEADINGS, MAX_MEGABYTES, SCORE_HEADINGS
-from roadlex.datasets.sources import Problems, sha256, some, without_suffix
+from roadlex.datasets.sources import Problems, sha256, without_suffix
 from roadlex.errors import InputError, suggest
-from roadlex.files import read_bytes
-from roadlex.tablefile import TableFile, heading, read_sheets
 
 MAX_COUNT = 1_000_000
 

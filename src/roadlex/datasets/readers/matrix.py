@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
+from roadlex.core.jsonfile import JsonFile
+from roadlex.core.names import some
+from roadlex.core.tablefile import TableFile, heading
 from roadlex.datasets.columns import Ints
 from roadlex.datasets.readers import sheets
-from roadlex.datasets.readers.jsonfile import JsonFile
-from roadlex.datasets.sources import some
 from roadlex.errors import InputError
-from roadlex.tablefile import TableFile, heading
 
 _SAYS_SHARES = re.compile(r"%|percent|prozent|(?<!un)(?<!not )(?<!non-)normali[sz]ed", re.IGNORECASE)
 _SIDES = (*sheets.TRUE_HEADINGS, *sheets.PREDICTED_HEADINGS)

@@ -7,9 +7,9 @@ from typing import TypeVar
 import msgspec
 import numpy as np
 
+from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.columns import Ignored, Objects, with_categories
 from roadlex.datasets.readers.collector import Collector
-from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.errors import InputError
 
 NEEDED_TABLES = ("sample", "sample_annotation", "instance", "category")

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.jsonfile import JsonFile
+from roadlex.core.names import some
+from roadlex.core.tablefile import TableFile, heading, read_sheets
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ints, looked_up
 from roadlex.datasets.readers import sheets
-from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.datasets.readers.matrix import Matrix, json_matrix, npy_matrix, table_matrix
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import some
 from roadlex.errors import InputError
-from roadlex.tablefile import TableFile, heading, read_sheets
 
 MAX_MEGABYTES = sheets.MAX_MEGABYTES
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import msgspec
 import numpy as np
 
+from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.inputs.masks import Mask
-from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.datasets.readers.png import MAX_PIXELS
 from roadlex.errors import InputError
 

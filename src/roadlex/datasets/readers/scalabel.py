@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
+from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.columns import Ignored, Objects, with_categories
 from roadlex.datasets.readers.collector import NO_BOX, NO_SIZE, Collector
-from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.datasets.readers.marks import as_float, is_crowd, score_among
 from roadlex.errors import InputError
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.files import read_text
 from roadlex.datasets.columns import Flags, Floats, Ints
 from roadlex.datasets.sources import CLASS_LIST, PHOTO_SUFFIXES, Problems, stem, walk
 from roadlex.errors import InputError
-from roadlex.files import read_text
 
 BOX_NUMBERS = 4
 

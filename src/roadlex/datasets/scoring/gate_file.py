@@ -6,14 +6,15 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from roadlex.datasets.sources import sha256, some
+from roadlex.core.files import read_bytes
+from roadlex.core.names import some
+from roadlex.core.shipped import ONTOLOGY
+from roadlex.core.yamlfile import MAX_MEGABYTES, Record, YamlFile, parse_yaml, read_yaml
+from roadlex.datasets.sources import sha256
 from roadlex.errors import InputError, suggest
-from roadlex.files import read_bytes
 from roadlex.labels.labelset import LabelSet
 from roadlex.rulebook.format import FormatVersion, Text, Texts
-from roadlex.shipped import ONTOLOGY
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import MAX_MEGABYTES, Record, YamlFile, parse_yaml, read_yaml
 
 
 def _share(value: object) -> object:

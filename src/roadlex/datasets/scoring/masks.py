@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from roadlex.core.names import some
+from roadlex.core.workers import Workers
 from roadlex.datasets.columns import NONE, Column, Flags, Ignored, Ints
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.mask_input import MaskInput
@@ -16,8 +18,7 @@ from roadlex.datasets.scoring.operating_point import OperatingPoint, operating_p
 from roadlex.datasets.scoring.scored import Read, Scored, unanswered
 from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import InputHash, Problems, some, without_suffix
-from roadlex.datasets.workers import Workers
+from roadlex.datasets.sources import InputHash, Problems, without_suffix
 from roadlex.errors import InputError
 
 PAIRS_PER_SHARD = 8

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from roadlex.core.workers import Workers
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ignored, Ints, Objects
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
@@ -17,7 +18,6 @@ from roadlex.datasets.scoring.operating_point import operating_point
 from roadlex.datasets.scoring.scored import Read, Scored, unanswered
 from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.workers import Workers
 from roadlex.errors import InputError
 
 MAX_PAIRS_IN_FRAME = 25_000_000

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.files import read_bytes
 from roadlex.datasets.columns import NONE, Column, Ignored, Ints, looked_up
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.mask_input import is_background
@@ -18,7 +19,6 @@ from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, sha256
 from roadlex.errors import InputError
-from roadlex.files import read_bytes
 from roadlex.labels.labelset import LabelSet
 
 

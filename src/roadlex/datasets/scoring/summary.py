@@ -9,6 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from roadlex import __version__
+from roadlex.core.names import some
+from roadlex.core.shipped import LABELSETS
 from roadlex.datasets.columns import NONE, Floats, Ignored
 from roadlex.datasets.interval import Rate, rate_of
 from roadlex.datasets.result import (
@@ -29,11 +31,10 @@ from roadlex.datasets.scoring.scored import Read, Scored
 from roadlex.datasets.scoring.scores import scores_of
 from roadlex.datasets.scoring.tally import Tally
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import sha256, some
+from roadlex.datasets.sources import sha256
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet
-from roadlex.shipped import LABELSETS
 
 _ENOUGH_TO_DOUBT = 20
 

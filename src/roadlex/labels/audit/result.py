@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from roadlex.core.severity import Penalty
 from roadlex.labels.audit.scope import Scope
 from roadlex.labels.labelset import LabelSet
-from roadlex.severity import Penalty
 from roadlex.taxonomy.model import Level, Provision
 
 Status = Literal["distinguished", "merged", "dropped", "missing"]

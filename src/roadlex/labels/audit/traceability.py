@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from roadlex.core.severity import Penalty, severest_first
 from roadlex.labels.audit.result import Audit, Support
 from roadlex.labels.needs import SAFETY_NEEDS
-from roadlex.severity import Penalty, severest_first
 from roadlex.taxonomy.model import Provision, Rule, Taxonomy
 
 _Row = tuple[Provision | None, str, str, str | None, Support, str | None]

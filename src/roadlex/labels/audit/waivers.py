@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from roadlex.core.yamlfile import Record, parse_yaml
 from roadlex.errors import InputError, suggest
 from roadlex.labels.audit.gaps import Reasons
 from roadlex.labels.audit.result import Gap
@@ -17,7 +18,6 @@ from roadlex.labels.mapping import missing_kinds, yaml_text
 from roadlex.labels.needs import SAFETY_NEEDS
 from roadlex.rulebook.format import FormatVersion, Texts
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.yamlfile import Record, parse_yaml
 
 _INSTRUCTIONS = """\
 # Gaps that you accept. Give each a reason, delete those that you mean to close, and pass this file with

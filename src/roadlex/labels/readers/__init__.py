@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from roadlex.core.tablefile import TABLE_SUFFIXES
+from roadlex.core.yamlfile import YamlFile
 from roadlex.labels.readers.listing import Listed
 from roadlex.labels.readers.structured import read_json, read_xml, read_yaml
 from roadlex.labels.readers.tabular import read_lines, read_tabular
-from roadlex.tablefile import TABLE_SUFFIXES
-from roadlex.yamlfile import YamlFile
 
 
 def read_labels(path: Path) -> list[Listed] | YamlFile:

@@ -7,8 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from roadlex.core.files import read_bytes, read_text
+from roadlex.core.tablefile import heading
+from roadlex.core.yamlfile import YamlFile, parse_yaml
 from roadlex.errors import InputError
-from roadlex.files import read_bytes, read_text
 from roadlex.labels.readers.listing import (
     NAME,
     Listed,
@@ -18,8 +20,6 @@ from roadlex.labels.readers.listing import (
     numbered_by_position,
     refuse_too_many,
 )
-from roadlex.tablefile import heading
-from roadlex.yamlfile import YamlFile, parse_yaml
 
 MAX_ANNOTATION_MEGABYTES = 1024
 """COCO and CVAT files hold their annotations beside their labels."""

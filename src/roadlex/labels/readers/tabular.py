@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from roadlex.core.files import read_text
+from roadlex.core.tablefile import MAX_TITLE_ROWS, TableFile, heading, parse_table, read_table
 from roadlex.errors import InputError
-from roadlex.files import read_text
 from roadlex.labels.readers.listing import (
     COLOUR,
     EVAL_ID,
@@ -21,7 +22,6 @@ from roadlex.labels.readers.listing import (
     numbered_by_position,
     refuse_too_many,
 )
-from roadlex.tablefile import MAX_TITLE_ROWS, TableFile, heading, parse_table, read_table
 
 _MOST_HEADING_ROWS = MAX_TITLE_ROWS + 1
 _RGB = r"(?P<colour>\d{1,3}[\s,]+\d{1,3}[\s,]+\d{1,3})"

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Literal
 
+from roadlex.render.templating import templates
 from roadlex.report.figures.tree_layout import FONT_SIZE, text_width
 from roadlex.report.figures.tree_svg import PAGE_WIDTH
-from roadlex.report.templating import templates
 
 Look = Literal["main", "warm", "soft", "rule", "card"]
 

@@ -1,7 +1,7 @@
 """The tree in Graphviz's DOT language."""
 
+from roadlex.render.blocks import printable
 from roadlex.report.node_look import added_duties, look_of, short_name
-from roadlex.report.tables import printable
 from roadlex.taxonomy.model import Taxonomy
 from roadlex.taxonomy.tree import TreeNode
 

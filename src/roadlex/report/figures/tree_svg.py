@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from roadlex.render.templating import templates
 from roadlex.report.figures.tree_layout import BOX_HEIGHT, FONT_SIZE, Box, lay_out
 from roadlex.report.node_look import EDGE_MEANING, looks_in
-from roadlex.report.templating import templates
 from roadlex.taxonomy.model import Taxonomy
 from roadlex.taxonomy.tree import TreeNode
 

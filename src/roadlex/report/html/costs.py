@@ -5,10 +5,10 @@ from functools import cache
 from roadlex.labels.cost_table import CostTable, Metric
 from roadlex.labels.costs import Costs
 from roadlex.labels.needs import need_text
+from roadlex.render.blocks import number
+from roadlex.render.html import Section, page
 from roadlex.report.html.glossary import glossary
 from roadlex.report.html.heat_map import Lists, Spot, heat_map
-from roadlex.report.html.page import Section, page
-from roadlex.report.tables import number
 
 _MEANINGS = {
     Metric.COST: "cost",

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from roadlex.render.blocks import Block, Cell, Figure, Table
+from roadlex.render.html import Notice, Section, page
 from roadlex.report.diff import Labels, diff_csv
 from roadlex.report.html.glossary import glossary
-from roadlex.report.html.page import Block, Figure, Notice, Section, page
 from roadlex.report.html.tiles import Tile, Tiles
-from roadlex.report.tables import Cell, Table
 from roadlex.taxonomy.diff import Diff
 from roadlex.taxonomy.distinctions import Distinction
 from roadlex.taxonomy.model import Taxonomy

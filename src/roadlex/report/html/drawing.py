@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from roadlex.report.html.page import Figure
+from roadlex.render.blocks import Figure
 
 
 @dataclass(frozen=True)

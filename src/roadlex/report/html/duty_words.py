@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from roadlex.report.tables import Cell, Table
+from roadlex.render.blocks import Cell, Table
 
 _ID = re.compile(r"\w+(?:[.-]\w+)*")
 _NAMING = {"Requirement", "Duties", "Most lost"}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from roadlex.core.names import some
 from roadlex.datasets.count_result import CountScores, DutyCount
 from roadlex.datasets.profile_result import Profile, Samples
 from roadlex.datasets.result import Check, Evaluation, Loss
@@ -12,11 +13,10 @@ from roadlex.labels.audit.result import Audit, CitedDuty, Support
 from roadlex.labels.costs import Costs
 from roadlex.labels.kind_sets import kind_names
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word
+from roadlex.render.blocks import Figure
 from roadlex.report.audit import SUPPORT_WORDS
-from roadlex.report.html.page import Figure
 from roadlex.report.html.tiles import Tile, Tiles
 from roadlex.report.html.tones import TONES
-from roadlex.report.names import some
 from roadlex.report.rates import percent, rate_text
 from roadlex.taxonomy.model import Category, Taxonomy
 from roadlex.taxonomy.tree import TreeNode, tree

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from roadlex.core.names import some
 from roadlex.datasets.count_result import CountScores
 from roadlex.datasets.made_with import is_of_earlier_build
 from roadlex.datasets.profile_result import Profile
@@ -13,10 +14,9 @@ from roadlex.errors import InputError
 from roadlex.labels.audit import Audit
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet
+from roadlex.render.blocks import Table
 from roadlex.report.html.saved import saved_evaluation, saved_profile
-from roadlex.report.names import some
 from roadlex.report.scoring.losses import checked
-from roadlex.report.tables import Table
 
 _Row = tuple[str, str, str | None]
 

@@ -1,13 +1,14 @@
 """The evidence, and a tab for each result that it joins."""
 
 from roadlex.datasets.result import Evaluation
+from roadlex.render.blocks import Block
+from roadlex.render.html import Notice, Section
 from roadlex.report.html.audit import audit_section
 from roadlex.report.html.counts import counts_section
 from roadlex.report.html.evaluation import evaluation_section
 from roadlex.report.html.evidence import evidence, evidence_tiles
 from roadlex.report.html.evidence_inputs import Inputs, caveats, inputs_table
 from roadlex.report.html.glossary import glossary
-from roadlex.report.html.page import Block, Notice, Section
 from roadlex.report.html.profile import profile_section
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roadlex.labels.costs import Costs
+from roadlex.render.blocks import Figure
+from roadlex.render.html import Section
 from roadlex.report.html.explorer_gaps import Gaps
 from roadlex.report.html.explorer_records import Record, explorer_records
-from roadlex.report.html.page import Figure, Section
 from roadlex.report.node_look import EDGE_MEANING, Look, added_duties, look_of, looks_in, short_name
 from roadlex.taxonomy.model import Taxonomy
 from roadlex.taxonomy.tree import TreeNode, tree

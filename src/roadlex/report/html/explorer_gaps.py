@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from roadlex.core.names import some
 from roadlex.errors import InputError
 from roadlex.labels.audit.findings import category_findings, kind_findings
 from roadlex.labels.audit.result import Audit, CategoryFinding, Gap, KindFinding, Status
@@ -13,7 +14,6 @@ from roadlex.labels.audit.view import Stakes
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet
 from roadlex.labels.load import load_labelset, shipped_labelsets
-from roadlex.report.names import some
 from roadlex.taxonomy.model import Taxonomy
 
 SIGNS: dict[Status, str] = {"distinguished": "✓", "merged": "≈", "dropped": "↓", "missing": "✕"}

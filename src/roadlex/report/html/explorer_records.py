@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from roadlex.core.severity import Penalty, severest_first
 from roadlex.labels.audit.result import status_counts
 from roadlex.labels.costs import Costs
 from roadlex.labels.needs import SAFETY_NEEDS, need_text
+from roadlex.render.templating import web_address
 from roadlex.report.html.explorer_gaps import SIGNS, Gaps, Loss, Mark
 from roadlex.report.html.glossary import MEANINGS
 from roadlex.report.html.pool import Pool
 from roadlex.report.html.tones import TONES
 from roadlex.report.node_look import LOOKS, look_of
-from roadlex.report.templating import web_address
-from roadlex.severity import Penalty, severest_first
 from roadlex.taxonomy.model import Category, Duty, Kind, Provision, Rule
 from roadlex.taxonomy.tree import TreeNode
 

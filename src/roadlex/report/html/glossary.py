@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from roadlex.report.html.page import Figure
+from roadlex.render.blocks import Figure
 
 MEANINGS = {
     "requirement": "A duty of the car toward something that it meets, which the duty's text calls “it”. The "

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from roadlex.report.html.page import Figure
+from roadlex.render.blocks import Figure
 from roadlex.report.html.pool import Pool
 
 MOST_LABELS = 150

@@ -8,9 +8,9 @@ from roadlex.errors import InputError
 from roadlex.labels.audit import Scope, audit
 from roadlex.labels.audit.run import Source
 from roadlex.labels.costs import Costs
+from roadlex.render.html import Section, page
 from roadlex.report.html.explorer import explorer_section
 from roadlex.report.html.explorer_gaps import Gaps, shipped_gaps
-from roadlex.report.html.page import Section, page
 from roadlex.taxonomy.model import Taxonomy
 
 if TYPE_CHECKING:

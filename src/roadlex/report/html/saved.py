@@ -7,10 +7,11 @@ from dataclasses import dataclass, is_dataclass
 from pathlib import Path
 from typing import TypeVar, get_args
 
+from roadlex.core.files import read_bytes
+from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.count_result import FORMAT, CountFigures, CountScores
 from roadlex.datasets.interval import Rate
 from roadlex.datasets.profile_result import Profile, Samples, load_profile
-from roadlex.datasets.readers.jsonfile import JsonFile
 from roadlex.datasets.result import (
     MAX_MEGABYTES,
     Check,
@@ -23,7 +24,6 @@ from roadlex.datasets.result import (
     load_saved,
 )
 from roadlex.errors import InputError
-from roadlex.files import read_bytes
 
 Result = TypeVar("Result", bound=Profile | Evaluation | CountScores)
 

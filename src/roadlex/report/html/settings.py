@@ -5,7 +5,7 @@ from dataclasses import asdict
 from roadlex.datasets.count_result import CountScores
 from roadlex.datasets.profile_result import Profile
 from roadlex.datasets.result import Evaluation
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Table
 
 
 def settings_table(result: Evaluation | CountScores | Profile) -> Table:

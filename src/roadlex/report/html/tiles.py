@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roadlex.report.html.page import Figure
-from roadlex.report.html.tones import Tone
+from roadlex.render.blocks import Figure, Tone
 
 
 @dataclass(frozen=True)

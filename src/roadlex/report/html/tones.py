@@ -1,8 +1,6 @@
 """Which verdicts a page shows as good, fair or bad."""
 
-from typing import Literal
-
-Tone = Literal["good", "fair", "bad", "neutral"]
+from roadlex.render.blocks import Tone
 
 _STATUSES: dict[Tone, tuple[str, ...]] = {
     "good": ("pass", "distinguished", "supported", "enough"),

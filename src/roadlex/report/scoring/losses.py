@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from roadlex.core.names import some
 from roadlex.datasets.interval import Rate
 from roadlex.datasets.result import Check, Evaluation, GateResult, Loss
-from roadlex.report.names import some
+from roadlex.render.blocks import Cell as Value
+from roadlex.render.blocks import Table
 from roadlex.report.rates import percent, rate_text
 from roadlex.report.scoring.mistakes import (
     first_few,
     ranked,
 )
-from roadlex.report.tables import Cell as Value
-from roadlex.report.tables import Table
 
 
 def requirements_table(result: Evaluation, groups: Sequence[Sequence[Loss]], top: int) -> Table:

@@ -1,8 +1,8 @@
 """An evaluation as one table for CSV."""
 
 from roadlex.datasets.result import Evaluation, Figures
-from roadlex.report.tables import Cell as Value
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Cell as Value
+from roadlex.render.blocks import Table
 
 
 def evaluation_csv(result: Evaluation) -> Table:

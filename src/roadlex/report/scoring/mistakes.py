@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from roadlex.core.names import some
 from roadlex.datasets.result import Cell, Evaluation, IgnoredCell, Unknown
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word
-from roadlex.report.names import some
-from roadlex.report.tables import Cell as Value
-from roadlex.report.tables import Table
+from roadlex.render.blocks import Cell as Value
+from roadlex.render.blocks import Table
 
 _SHOWN = 2
 

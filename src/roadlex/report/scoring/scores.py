@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from roadlex.datasets.interval import Rate
 from roadlex.datasets.result import Evaluation, Figures
+from roadlex.render.blocks import Cell as Value
+from roadlex.render.blocks import Table
 from roadlex.report.rates import rate_text
 from roadlex.report.scoring.losses import (
     group_name,
@@ -12,8 +14,6 @@ from roadlex.report.scoring.losses import (
 from roadlex.report.scoring.mistakes import (
     ranked,
 )
-from roadlex.report.tables import Cell as Value
-from roadlex.report.tables import Table
 
 _OVERVIEW = ["Scored", "Hits", "Confusions", "Misses", "Ghosts", "Legal F1", "Mean cost", "Mean label cost"]
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
-from roadlex.hierarchy import Hierarchy
 from roadlex.owl.graph import Graph, Properties
 from roadlex.owl.terms import local_name, text_of
 from roadlex.owl.vocabulary import OWL, RDF, RDFS

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
-from roadlex.hierarchy import Hierarchy
 from roadlex.owl.graph import Graph
 from roadlex.owl.terms import is_blank, is_iri, local_name
 from roadlex.owl.vocabulary import OWL, RDF, RDFS

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
-from roadlex.hierarchy import Hierarchy
 from roadlex.owl.graph import Graph
 from roadlex.owl.reason import require_java
 from roadlex.owl.vocabulary import OWL, RDF

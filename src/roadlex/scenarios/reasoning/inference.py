@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
-from roadlex.hierarchy import Hierarchy
 from roadlex.owl.terms import local_name
 from roadlex.owl.vocabulary import RDF
 from roadlex.scenarios.reasoning.axioms import Axioms, Types, inverse

@@ -7,7 +7,7 @@ classes that subsume the expression which describes the tree as seen from it.
 from collections import defaultdict
 from collections.abc import Sequence
 
-from roadlex.hierarchy import Hierarchy
+from roadlex.core.hierarchy import Hierarchy
 from roadlex.owl.graph import Graph
 from roadlex.owl.vocabulary import OWL, RDF, RDFS
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.errors import InputError
 from roadlex.owl.graph import Graph
 from roadlex.owl.read import imported_graphs, read_graph
@@ -11,7 +12,6 @@ from roadlex.owl.terms import iri, is_blank, is_iri, is_literal
 from roadlex.owl.vocabulary import OWL, RDF, RDFS, RL
 from roadlex.scenarios.bridges import BRIDGED, bridge_iri, bridge_path, in_force, is_in_force_file
 from roadlex.scenarios.reasoning.mistakes import refuse_mistakes
-from roadlex.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

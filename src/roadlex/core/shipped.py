@@ -4,7 +4,7 @@ from pathlib import Path
 
 from roadlex.errors import InputError, suggest
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parent.parent
 # A wheel holds the data inside the package; a checkout holds it at its top.
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
 

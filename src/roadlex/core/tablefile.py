@@ -13,8 +13,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from roadlex.core.files import MEGABYTE, read_bytes, read_text
 from roadlex.errors import InputError
-from roadlex.files import MEGABYTE, read_bytes, read_text
 
 if TYPE_CHECKING:
     from _csv import Reader

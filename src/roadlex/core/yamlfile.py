@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_origin
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from roadlex.core.files import read_text
 from roadlex.errors import InputError, suggest
-from roadlex.files import read_text
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails

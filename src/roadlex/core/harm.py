@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from roadlex.severity import Severity
+from roadlex.core.severity import Severity
 
 Grade = Literal["none", "nuisance", "property_damage", "injury", "death"]
 Chance = Literal["low", "medium", "high"]

@@ -47,6 +47,13 @@ def decode(content: bytes, path: Path) -> str:
     return str(decoded)
 
 
+def keep_inputs(output: Path | None, *inputs: str | Path | None) -> None:
+    """Refuses an output that is one of the inputs, under whatever name or link."""
+    paths = (Path(name) for name in inputs if name)
+    if output and output.exists() and any(path.exists() and output.samefile(path) for path in paths):
+        raise InputError(f"{output}: is an input, and would be overwritten. Choose another path.")
+
+
 def write_files(contents: Mapping[Path, str | bytes], remove: Iterable[Path] = ()) -> None:
     """Replace and remove the files only once every one of them is written in full."""
     drafts: dict[Path, Path] = {}

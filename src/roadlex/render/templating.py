@@ -9,9 +9,11 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from roadlex.report.tables import Cell, Table, number, printable
+from roadlex.render.blocks import Cell, Outline, Table, Worded, number, printable
 
-_HTML, _SVG = (Path(__file__).parent / package / "templates" for package in ("html", "figures"))
+_HTML, _SVG = (
+    Path(__file__).parent.parent / "report" / package / "templates" for package in ("html", "figures")
+)
 
 
 @cache
@@ -28,6 +30,8 @@ def templates() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     environment.tests["table"] = lambda block: isinstance(block, Table)
+    environment.tests["outline"] = lambda block: isinstance(block, Outline)
+    environment.tests["worded"] = lambda cell: isinstance(cell, Worded)
     environment.filters |= {
         "number": number,
         "brief": brief,

@@ -20,8 +20,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from roadlex.core.processes import follow_parent
 from roadlex.errors import InputError
-from roadlex.processes import follow_parent
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

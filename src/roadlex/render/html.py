@@ -4,27 +4,14 @@ import base64
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from markupsafe import Markup
 
 from roadlex import __version__
+from roadlex.render.blocks import Block, Figure
+from roadlex.render.templating import source, templates
 from roadlex.report.html.tones import TONES
 from roadlex.report.node_look import LOOKS
-from roadlex.report.tables import Table
-from roadlex.report.templating import source, templates
-
-
-class Figure:
-    """A block with a template of its own, which sees it as `block`."""
-
-    template: ClassVar[str]
-    styles: ClassVar[tuple[str, ...]] = ()
-    scripts: ClassVar[tuple[str, ...]] = ()
-
-    def own_styles(self) -> list[str]:
-        """The style sheets in its markup, which the policy must allow."""
-        return []
 
 
 @dataclass(frozen=True)
@@ -34,10 +21,6 @@ class Notice(Figure):
     template = "notice.html"
 
     text: str
-
-
-Block = Table | str | Figure
-"""In a text, a line that indented lines follow is the heading of a list."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +68,12 @@ def page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
 
 def plain_page(title: str, blocks: Sequence[Block]) -> str:
     return page(title, f"Written by roadlex {__version__}", [Section("result", title, blocks)])
+
+
+def fragment(blocks: Sequence[Block]) -> str:
+    """For a notebook, which brings its own style."""
+    plain = [block for block in blocks if not isinstance(block, Figure)]
+    return templates().get_template("blocks.html").render(blocks=plain, tones=TONES, outline=_outline)
 
 
 def _joined(names: Iterable[str]) -> str:

@@ -1,0 +1,93 @@
+"""The one envelope in which results are saved, loaded and checked: JSON that names its kind and format."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Self, TypeVar
+
+import msgspec
+
+from roadlex.core.files import read_bytes, write_files
+from roadlex.core.jsonfile import JsonFile
+from roadlex.errors import InputError
+
+MAX_MEGABYTES = 512
+ROUNDING = 1e-6
+
+_LARGEST = 2**63
+
+
+class Saved:
+    """A dataclass whose JSON holds its fields. Any record in it may say in `faults()` how it is unsound."""
+
+    KIND: ClassVar[str]
+    FORMAT: ClassVar[int] = 1
+    MADE_BY: ClassVar[str]
+    """The command and function that make one."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {"format": self.FORMAT, "kind": self.KIND, **msgspec.to_builtins(self)}
+
+    def save(self, path: str | Path) -> None:
+        write_files({Path(path): json_text(self.as_json())})
+
+    @classmethod
+    def load(cls, path: str | Path) -> Self:
+        return load_saved(path, cls)
+
+
+Result = TypeVar("Result", bound=Saved)
+
+
+def load_saved(path: str | Path, *shapes: type[Result]) -> Result:
+    """A result of any of these kinds. One whose figures contradict each other is refused."""
+    file = JsonFile(Path(path), read_bytes(Path(path), MAX_MEGABYTES))
+    shape = next((shape for shape in shapes if kind_of(file) == shape.KIND), None)
+    if shape is None or "format" not in file.members:
+        makers = " or ".join(dict.fromkeys(f"`roadlex {shape.MADE_BY}`" for shape in shapes))
+        kinds = " or ".join(shape.KIND for shape in shapes)
+        raise InputError(f"{path}: not a saved {kinds}. Save the result of {makers} as JSON.")
+    what, remedy = f"a saved {shape.KIND}", f"run `roadlex {shape.MADE_BY}` again"
+    if (found := file.decode(int, what, "format")) != shape.FORMAT:
+        raise InputError(
+            f"{path}: has format {found}, and this roadlex reads {shape.FORMAT}. Upgrade, or {remedy}."
+        )
+    try:
+        result = file.decode(shape, what)
+    except InputError as error:
+        # Settings check themselves, and do not know the file that they came from.
+        problems = (p if p.startswith(str(path)) else f"{path}: in `settings`, {p}" for p in error.problems)
+        raise InputError(*problems) from None
+    for place, fault in _faults(result, "$"):
+        raise InputError(f"{path}: at `{place}`, {fault}. It was changed: {remedy}.")
+    return result
+
+
+def kind_of(file: JsonFile) -> str | None:
+    """None if it is no saved result."""
+    kind = None if file.is_list else file.members.get("kind")
+    return None if kind is None else bytes(kind).decode(errors="replace").strip('"')
+
+
+def json_text(data: object) -> str:
+    # A path that is not UTF-8 brings in characters that cannot be written. With `indent`, json is slow.
+    compact = json.dumps(data, ensure_ascii=False, allow_nan=False).encode(errors="replace")
+    return msgspec.json.format(compact, indent=2).decode() + "\n"
+
+
+def _faults(part: object, place: str) -> Iterator[tuple[str, str]]:
+    """The innermost first, so that a record is judged only once its numbers are sound."""
+    if isinstance(part, int | float):
+        # Of the settings, an id or a least score may be negative.
+        if not (-_LARGEST if ".settings." in place else -ROUNDING) <= part < _LARGEST:
+            yield place, "the number is out of range"
+    elif isinstance(part, list):
+        for position, item in enumerate(part):
+            if not isinstance(item, str):
+                yield from _faults(item, f"{place}[{position}]")
+    elif isinstance(part, dict) or is_dataclass(part):
+        for name, item in (part if isinstance(part, dict) else vars(part)).items():
+            yield from _faults(item, f"{place}.{name}")
+        if hasattr(part, "faults"):
+            yield from ((place, fault) for fault in part.faults())

@@ -1,0 +1,1 @@
+"""Turns blocks into text, CSV, HTML and SVG. It knows no feature."""

@@ -1,0 +1,21 @@
+"""Lets a result show itself when it is printed, and in a notebook."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from roadlex.render.blocks import Block
+from roadlex.render.text import as_text
+
+
+class Shown(ABC):
+    @abstractmethod
+    def blocks(self) -> Sequence[Block]:
+        """What the command prints by default."""
+
+    def __str__(self) -> str:
+        return as_text(self.blocks())
+
+    def _repr_html_(self) -> str:
+        from roadlex.render.html import fragment  # only a notebook needs the templates
+
+        return fragment(self.blocks())
