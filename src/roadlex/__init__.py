@@ -1,3 +1,38 @@
 """Which object classes traffic law makes an automated vehicle tell apart."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from roadlex.errors import InputError
+
+if TYPE_CHECKING:
+    from roadlex.datasets.evaluate import evaluate
+    from roadlex.datasets.profile import profile
+    from roadlex.datasets.sources import Source
+    from roadlex.labels.audit import audit
+    from roadlex.taxonomy.explain import explain
+    from roadlex.taxonomy.load import load_taxonomy as load
+
 __version__ = "0.1.0"
+__all__ = ["InputError", "Source", "audit", "evaluate", "explain", "load", "profile"]
+
+# Each is loaded when it is first used, since every command imports this package.
+_HOMES = {
+    "Source": "datasets.sources:Source",
+    "audit": "labels.audit:audit",
+    "evaluate": "datasets.evaluate:evaluate",
+    "explain": "taxonomy.explain:explain",
+    "load": "taxonomy.load:load_taxonomy",
+    "profile": "datasets.profile:profile",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'roadlex' has no attribute {name!r}")
+    module, _, attribute = _HOMES[name].partition(":")
+    return getattr(import_module(f"roadlex.{module}"), attribute)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -21,7 +21,7 @@ def fitting_taxonomy(
     `read` gives the label sets in use, as a taxonomy reads them.
     """
     if ontology is not None:
-        return ontology if isinstance(ontology, Taxonomy) else load_taxonomy(ontology)
+        return load_taxonomy(ontology)
     default = load_taxonomy(DEFAULT_RELEASE)
     if any(label.coarsened for labelset in read(default) for label in labelset.labels):
         return finer_release()

@@ -80,7 +80,7 @@ def plan_suite(
     """With profiles or evaluations in `after`, only what they leave untested or failing."""
     if confusions < 0:
         raise InputError(f"confusions: {confusions} is negative. Give 0 or more.")
-    taxonomy = ontology if isinstance(ontology, Taxonomy) else load_taxonomy(ontology)
+    taxonomy = load_taxonomy(ontology)
     left = None
     if after:
         from roadlex.scenarios.leftovers import leftovers_of  # it loads NumPy

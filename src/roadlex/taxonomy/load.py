@@ -32,9 +32,13 @@ Entry = TypeVar("Entry")
 
 _LEVELS: tuple[Level, ...] = ("legal", "safety", "perception")
 
+Ontology = Taxonomy | str | Path
 
-def load_taxonomy(ontology: str | Path = DEFAULT_RELEASE) -> Taxonomy:
-    """A shipped release by name, or any file that `build` or `classify` wrote."""
+
+def load_taxonomy(ontology: Ontology = DEFAULT_RELEASE) -> Taxonomy:
+    """A shipped release by name, or any file that `build` or `classify` wrote. A loaded one is kept."""
+    if isinstance(ontology, Taxonomy):
+        return ontology
     path = locate_ontology(ontology)
     document = Document(path)
     graph = document.graph()
