@@ -11,8 +11,8 @@ from evaluation_files import cells, ignored, write
 from support import shared
 
 from roadlex.datasets.evaluate import evaluate
+from roadlex.datasets.evaluate.matching import Placed, match
 from roadlex.datasets.inputs.read import read_objects
-from roadlex.datasets.scoring.matching import Placed, match
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from roadlex.datasets.scoring.matching import Placed, covered, match
+from roadlex.datasets.evaluate.matching import Placed, covered, match
 
 SAME = np.eye(3, dtype=bool)
 # A coarse grid and few scores make ties and rivals common.

@@ -12,10 +12,10 @@ from evaluation_files import mask, write
 from roadlex.cli import progress
 from roadlex.core.workers import dask_executor
 from roadlex.datasets.evaluate import evaluate
+from roadlex.datasets.evaluate import masks as score_masks
+from roadlex.datasets.evaluate import objects as score_objects
 from roadlex.datasets.inputs import read
 from roadlex.datasets.result import Figures
-from roadlex.datasets.scoring import masks as score_masks
-from roadlex.datasets.scoring import objects as score_objects
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError

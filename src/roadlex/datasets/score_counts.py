@@ -12,6 +12,13 @@ from roadlex.core.tablefile import TABLE_SUFFIXES, heading
 from roadlex.datasets.columns import NONE, Flags, Ints, looked_up
 from roadlex.datasets.count_result import CountScores, Group
 from roadlex.datasets.evaluate import as_source
+from roadlex.datasets.evaluate.consequences import Consequences
+from roadlex.datasets.evaluate.correspondence import correspond
+from roadlex.datasets.evaluate.count_figures import figures_of
+from roadlex.datasets.evaluate.count_matching import match_counts
+from roadlex.datasets.evaluate.operating_point import operating_point
+from roadlex.datasets.evaluate.scored import Read
+from roadlex.datasets.evaluate.summary import input_of, unknown_of, versions_of
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.count_naming import lookalikes, name_counts
 from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary, fitting_namer
@@ -20,13 +27,6 @@ from roadlex.datasets.inputs.read import read_objects
 from roadlex.datasets.profiling.census import Presence
 from roadlex.datasets.readers.counts import Counts, read_counts
 from roadlex.datasets.result import IgnoredCell
-from roadlex.datasets.scoring.consequences import Consequences
-from roadlex.datasets.scoring.correspondence import correspond
-from roadlex.datasets.scoring.count_figures import figures_of
-from roadlex.datasets.scoring.count_matching import match_counts
-from roadlex.datasets.scoring.operating_point import operating_point
-from roadlex.datasets.scoring.scored import Read
-from roadlex.datasets.scoring.summary import input_of, unknown_of, versions_of
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, list_files, refuse_idle_options
 from roadlex.errors import InputError

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from roadlex.datasets.columns import Flags, Floats
+from roadlex.datasets.evaluate.correspondence import compatible_labels
 from roadlex.datasets.profile_result import Candidate, Fit, LabelCount, Profile
-from roadlex.datasets.scoring.correspondence import compatible_labels
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import Label, LabelSet

@@ -7,6 +7,8 @@ import numpy as np
 
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.datasets.columns import Ints
+from roadlex.datasets.evaluate.scored import Read
+from roadlex.datasets.evaluate.summary import input_of, versions_of
 from roadlex.datasets.interval import needed_to_show, rate_of
 from roadlex.datasets.profile_result import (
     Evidence,
@@ -21,8 +23,6 @@ from roadlex.datasets.profile_result import (
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.profiling.census import Survey
 from roadlex.datasets.result import Unknown
-from roadlex.datasets.scoring.scored import Read
-from roadlex.datasets.scoring.summary import input_of, versions_of
 from roadlex.errors import InputError, suggest
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from roadlex.core.names import some
 from roadlex.datasets.count_result import CountScores
+from roadlex.datasets.evaluate.summary import file_digest, labels_digest
 from roadlex.datasets.made_with import is_of_earlier_build
 from roadlex.datasets.profile_result import Profile
 from roadlex.datasets.result import Evaluation, Input
-from roadlex.datasets.scoring.summary import file_digest, labels_digest
 from roadlex.errors import InputError
 from roadlex.labels.audit import Audit
 from roadlex.labels.costs import Costs

@@ -8,11 +8,11 @@ import numpy as np
 from roadlex.datasets.arrays import summed
 from roadlex.datasets.columns import NONE, Ints
 from roadlex.datasets.count_result import CountFigures, CountScore, DutyCount
+from roadlex.datasets.evaluate.consequences import Consequences
+from roadlex.datasets.evaluate.count_matching import Cases
+from roadlex.datasets.evaluate.scores import class_score
+from roadlex.datasets.evaluate.summary import costliest_first
 from roadlex.datasets.result import Cell
-from roadlex.datasets.scoring.consequences import Consequences
-from roadlex.datasets.scoring.count_matching import Cases
-from roadlex.datasets.scoring.scores import class_score
-from roadlex.datasets.scoring.summary import costliest_first
 
 _FRAMES_SHOWN = 5
 

@@ -10,11 +10,11 @@ from dataclasses import replace
 
 from roadlex.core.names import some
 from roadlex.datasets.columns import NONE
+from roadlex.datasets.evaluate.breaches import Breaches
+from roadlex.datasets.evaluate.consequences import Consequences
+from roadlex.datasets.evaluate.gate_file import Gate
 from roadlex.datasets.interval import Rate, needed_to_show, rate_of
 from roadlex.datasets.result import Cell, Check, Evaluation, Figures, GateResult, Subject, Verdict
-from roadlex.datasets.scoring.breaches import Breaches
-from roadlex.datasets.scoring.consequences import Consequences
-from roadlex.datasets.scoring.gate_file import Gate
 
 _WORST_FIRST: tuple[Verdict, ...] = ("fail", "too little evidence", "pass")
 _ASSUMED_UNITS = ("image", "row", "count")

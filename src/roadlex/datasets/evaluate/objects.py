@@ -8,15 +8,15 @@ import numpy as np
 
 from roadlex.core.workers import Workers
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ignored, Ints, Objects
+from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
+from roadlex.datasets.evaluate.matching import Placed, covered, match
+from roadlex.datasets.evaluate.operating_point import operating_point
+from roadlex.datasets.evaluate.scored import Read, Scored, unanswered
+from roadlex.datasets.evaluate.tally import Outcomes, Tally
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
 from roadlex.datasets.inputs.read import Dataset
 from roadlex.datasets.inputs.scene import Scene, align
-from roadlex.datasets.scoring.correspondence import Correspondence, correspond
-from roadlex.datasets.scoring.matching import Placed, covered, match
-from roadlex.datasets.scoring.operating_point import operating_point
-from roadlex.datasets.scoring.scored import Read, Scored, unanswered
-from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
 

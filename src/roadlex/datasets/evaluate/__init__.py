@@ -16,9 +16,9 @@ from roadlex.datasets.sources import Listing, Source, list_files, refuse_idle_op
 from roadlex.errors import InputError
 
 if TYPE_CHECKING:
+    from roadlex.datasets.evaluate.scored import Scored
     from roadlex.datasets.inputs.naming import Namer
     from roadlex.datasets.result import Evaluation
-    from roadlex.datasets.scoring.scored import Scored
     from roadlex.labels.labelset import LabelSet
     from roadlex.taxonomy.model import Taxonomy
 
@@ -65,9 +65,9 @@ def evaluate(
         else:
             inputs = _unpaired(true, models, settings, workers)
         # Importing and loading all this overlaps with the workers' parsing.
+        from roadlex.datasets.evaluate.gate_file import load_gate
+        from roadlex.datasets.evaluate.summary import summarise
         from roadlex.datasets.inputs.naming import fitting_namer
-        from roadlex.datasets.scoring.gate_file import load_gate
-        from roadlex.datasets.scoring.summary import summarise
         from roadlex.labels.costs import Costs
 
         namer = fitting_namer(ontology, inputs.labels)
@@ -89,7 +89,7 @@ def _is_table(source: Source) -> bool:
 def _paired(truth: Source, models: list[Source], settings: Settings) -> _Inputs:
     if Path(truth.path).is_dir() or Path(truth.path).suffix.lower() in (".png", ".xml"):
         raise InputError(f"{truth.path}: only a table or a matrix holds both sides. Give PREDICTIONS too.")
-    from roadlex.datasets.scoring.pairs import PairedLabels
+    from roadlex.datasets.evaluate.pairs import PairedLabels
 
     refuse_idle_options([truth, *models])
     tables = [PairedLabels(replace(truth, path=model.path), model, settings) for model in models]
@@ -123,7 +123,7 @@ def _unpaired(truth: Source, models: list[Source], settings: Settings, workers: 
         return namer.labels_of(Vocabulary.of(read()[0].objects, truth))
 
     def score(namer: Namer) -> list[Scored]:
-        from roadlex.datasets.scoring.objects import score_objects
+        from roadlex.datasets.evaluate.objects import score_objects
 
         true, *others = read()
         if true.objects.format == "scalabel-masks":
@@ -136,8 +136,8 @@ def _unpaired(truth: Source, models: list[Source], settings: Settings, workers: 
 def _masks(
     sources: list[Source], listings: list[Listing], namer: Namer, settings: Settings, workers: Workers
 ) -> list[Scored]:
+    from roadlex.datasets.evaluate.masks import score_masks
     from roadlex.datasets.inputs.mask_input import open_masks
-    from roadlex.datasets.scoring.masks import score_masks
 
     (source, listing), *others = (
         (source, replace(listing, root=workers.visible(listing.root)))

@@ -8,14 +8,14 @@ import numpy as np
 
 from roadlex.core.files import read_bytes
 from roadlex.datasets.columns import NONE, Column, Ignored, Ints, looked_up
+from roadlex.datasets.evaluate.correspondence import correspond
+from roadlex.datasets.evaluate.operating_point import operating_point
+from roadlex.datasets.evaluate.scored import Read, Scored
+from roadlex.datasets.evaluate.tally import Outcomes, Tally
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.mask_input import is_background
 from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
 from roadlex.datasets.readers.pairs import FRAMES, MAX_MEGABYTES, TRACKS, VIDEOS, Pairs, read_pairs
-from roadlex.datasets.scoring.correspondence import correspond
-from roadlex.datasets.scoring.operating_point import operating_point
-from roadlex.datasets.scoring.scored import Read, Scored
-from roadlex.datasets.scoring.tally import Outcomes, Tally
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, sha256
 from roadlex.errors import InputError

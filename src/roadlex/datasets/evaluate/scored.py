@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from roadlex.datasets.evaluate.correspondence import Correspondence
+from roadlex.datasets.evaluate.tally import Tally
 from roadlex.datasets.inputs.naming import Naming
-from roadlex.datasets.scoring.correspondence import Correspondence
-from roadlex.datasets.scoring.tally import Tally
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,12 @@ from roadlex import __version__
 from roadlex.core.names import some
 from roadlex.core.shipped import LABELSETS
 from roadlex.datasets.columns import NONE, Floats, Ignored
+from roadlex.datasets.evaluate.consequences import Consequences
+from roadlex.datasets.evaluate.gate import decide
+from roadlex.datasets.evaluate.gate_file import Gate
+from roadlex.datasets.evaluate.scored import Read, Scored
+from roadlex.datasets.evaluate.scores import scores_of
+from roadlex.datasets.evaluate.tally import Tally
 from roadlex.datasets.interval import Rate, rate_of
 from roadlex.datasets.result import (
     Cell,
@@ -24,12 +30,6 @@ from roadlex.datasets.result import (
     Totals,
     Unknown,
 )
-from roadlex.datasets.scoring.consequences import Consequences
-from roadlex.datasets.scoring.gate import decide
-from roadlex.datasets.scoring.gate_file import Gate
-from roadlex.datasets.scoring.scored import Read, Scored
-from roadlex.datasets.scoring.scores import scores_of
-from roadlex.datasets.scoring.tally import Tally
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import sha256
 from roadlex.errors import InputError

@@ -8,9 +8,9 @@ from functools import cache
 import numpy as np
 
 from roadlex.datasets.columns import NONE, Flags
+from roadlex.datasets.evaluate.correspondence import Correspondence
+from roadlex.datasets.evaluate.scores import Class
 from roadlex.datasets.result import Cell, Duty, Level, Outcome
-from roadlex.datasets.scoring.correspondence import Correspondence
-from roadlex.datasets.scoring.scores import Class
 from roadlex.labels.costs import Confusion, Costs
 from roadlex.labels.labelset import Label, LabelSet, spelling
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word

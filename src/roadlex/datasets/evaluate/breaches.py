@@ -10,8 +10,8 @@ from functools import cache
 import numpy as np
 
 from roadlex.datasets.columns import NONE
+from roadlex.datasets.evaluate.consequences import Consequences
 from roadlex.datasets.result import Cell
-from roadlex.datasets.scoring.consequences import Consequences
 from roadlex.labels.needs import SAFETY_NEEDS, is_harmful
 
 

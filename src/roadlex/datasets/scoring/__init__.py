@@ -1,1 +1,0 @@
-"""Matches predictions to the truth, tallies the outcomes and applies the law to them."""
