@@ -16,20 +16,30 @@ def is_wrong(label, expected):
     return bool(label.kinds) if expected == "-" else expected not in {*label.kinds, *label.covers}
 
 
+def is_misread(name, names, labelsets):
+    """The first release that has the expected kind judges."""
+    expected = names[name]
+    judges = (labels for taxonomy, labels in labelsets.items() if expected in {"-", *taxonomy.kinds})
+    return is_wrong(next(judges)[name], expected)
+
+
 def main(verbose):
-    taxonomy = load_taxonomy("de-stvo")
+    releases = [load_taxonomy("de-stvo"), load_taxonomy("de-stvo-full")]
     for round_name, sets in parse_yaml(Path(__file__).with_name("other_labelsets.yaml")).data.items():
         resolved = total = 0
         for name, names in sets.items():
-            labelset = labelset_from_names(list(names), taxonomy)
+            labelsets = {taxonomy: labelset_from_names(list(names), taxonomy) for taxonomy in releases}
+            labelset = labelsets[releases[0]]
             unknown = [entry.name for entry in labelset.unknown]
             known = [label for label in labelset.labels if label.name not in unknown]
             resolved, total = resolved + len(known), total + len(names)
             print(f"{name}: {len(known)} of {len(names)}. Unknown: {', '.join(unknown) or '-'}")
             for label in known:
-                wrong = isinstance(names, dict) and is_wrong(label, names[label.name])
+                wrong = isinstance(names, dict) and is_misread(label.name, names, labelsets)
                 if verbose or wrong:
-                    print(f"    {'WRONG ' * wrong}{label.name}: {', '.join(label.kinds) or 'no kind'}")
+                    print(
+                        f"    {'WRONG ' if wrong else ''}{label.name}: {', '.join(label.kinds) or 'no kind'}"
+                    )
         print(f"{round_name} round: {resolved} of {total}, {resolved / total:.0%}\n")
 
 

@@ -168,6 +168,69 @@ fifth:
     car: car, manhole: manhole_cover, pedestrian: pedestrian, person: cyclist, speedbump: speed_bump, wheel: "-",
   }
   Vehicle Dataset for YOLO: {
-    car: car, motorbike: motorcycle, threewheel: taxi, van: delivery_van, bus: bus, truck: truck,
+    car: car, motorbike: motorcycle, threewheel: multi_track_motor_vehicle, van: delivery_van, bus: bus, truck: truck,
   }
   Indian Roads (e-Yantra, IIT Bombay): {road: carriageway, footpath: footway, shallow: pothole, pothole: pothole}
+sixth:
+  ADE20K, outdoor classes (Zhou et al.), as MSeg lists them: {
+    animal: animal, bridge: bridge, pier: obstacle, tent: obstacle, house: building, building: building,
+    skyscraper: building, booth: building, hovel: building, tower: obstacle, grandstand: building,
+    road: carriageway, sidewalk: footway, path: footway, runway: "-", land: terrain, earth: terrain,
+    field: terrain, grass: terrain, sand: terrain, dirt track: field_track, person: pedestrian,
+    streetlight: street_light, traffic light: traffic_light, bench: bench, trade name: private_sign,
+    fence: fence, railing: pedestrian_railing, bannister: pedestrian_railing, mountain: mountain,
+    hill: mountain, rock: debris, sculpture: sculpture, column: pole, fountain: obstacle, awning: obstacle,
+    flag: obstacle, flower: vegetation, tree: tree, palm: tree, bicycle: bicycle, car: car, van: delivery_van,
+    minibike: motorcycle, airplane: aircraft, bus: bus, truck: truck, boat: boat, ship: boat, river: water,
+    lake: water, sea: water, water: water, swimming pool: water, waterfall: water, wall: wall,
+    signboard: traffic_sign, canopy: obstacle, plant: vegetation, step: obstacle,
+  }
+  COCO panoptic, outdoor stuff (Kirillov et al.), as MSeg lists it: {
+    building-other-merged: building, roof: building, gravel: terrain, platform: footway, playingfield: terrain,
+    railroad: railway_track, snow: snow, pavement-merged: footway, grass-merged: terrain, dirt-merged: terrain,
+    fence-merged: fence, mountain-merged: mountain, rock-merged: debris, net: fence, banner: private_sign,
+    tree-merged: tree, water-other: water, wall-brick: wall, wall-stone: wall, wall-tile: wall, wall-wood: wall,
+    wall-other-merged: wall,
+  }
+  PASCAL Context, outdoor classes (Mottaghi et al.), as MSeg lists them: {
+    ground: terrain, track: railway_track, road: carriageway, sidewalk: footway, grass: terrain,
+    pottedplant: vegetation, light: street_light, sign: traffic_sign, motorbike: motorcycle,
+    aeroplane: aircraft, train: train, horse: horse,
+  }
+  TTTech Auto Turkey's signs: {
+    donotturnleft: ahead_or_right_sign, donotturnright: ahead_or_left_sign, giveway: give_way_sign,
+    greenlight: green_disc_light, info: information_sign, noentry: no_entry_sign, nostopping: no_stopping_sign,
+    nouturn: no_u_turn_sign, nowaiting: no_parking_sign, pedestriancrossing: pedestrian_crossing_sign,
+    priorityroad: priority_road_sign, redlight: red_disc_light, restrictionends: all_restrictions_end_sign,
+    speedlimit30: speed_limit_sign, speedlimit50: speed_limit_sign, speedlimit70: speed_limit_sign,
+    speedlimit82: speed_limit_sign, speedlimit120: speed_limit_sign, stop: stop_sign, nonused: "-",
+  }
+  Vietnamese traffic signs, the first twenty: {
+    one way prohibition: no_entry_sign, speed limit: speed_limit_sign, no parking: no_parking_sign,
+    intersection danger: junction_warning_sign, indication: information_sign,
+    no stopping and parking: no_stopping_sign, other prohibition: regulatory_sign,
+    vehicle permission lane: regulatory_sign, road danger: warning_sign, direction: information_sign,
+    slow warning: warning_sign, no turn left: ahead_or_right_sign, pedestrian danger: pedestrian_warning_sign,
+    no truck entry/turning: no_trucks_sign, no car entry/turning: no_cars_sign,
+    pedestrian crossing: pedestrian_crossing_sign, no motorbike entry/turning: no_motorcycles_sign,
+    no turn right: ahead_or_left_sign, vehicle and speed permission lane: regulatory_sign,
+    other warning: warning_sign,
+  }
+  Traffic lights, as cherry17's detector lists them: {
+    RedLeft: red_left_arrow_light, Red: red_disc_light, RedRight: red_right_arrow_light,
+    GreenLeft: green_left_arrow_light, Green: green_disc_light, GreenRight: green_right_arrow_light,
+    Yellow: amber_disc_light, "off": dark_traffic_light, RedStraight: red_straight_arrow_light,
+    RedStraightLeft: red_left_arrow_light, RedStraightRight: red_right_arrow_light,
+    GreenStraight: green_straight_arrow_light, GreenStraightRight: green_right_arrow_light,
+    GreenStraightLeft: green_left_arrow_light,
+  }
+  DAC System Design Contest 2024: {
+    Motor Vehicle: car, Non-motorized Vehicle: cyclist, Pedestrian: pedestrian,
+    Traffic Light-Off: dark_traffic_light, Traffic Light-Green Light: green_disc_light,
+    Traffic Light-Red Light: red_disc_light, Traffic Light-Yellow Light: amber_disc_light,
+  }
+  Road users, as woowonjin's detector lists them: {
+    car: car, bus: bus, hdv: truck, truck: truck, motorcycle: motorcyclist, bicycle: cyclist,
+    personal_mobility: e_scooter_rider, firetruck: fire_engine, police: police_car, ambulance: ambulance,
+    pedestrian: pedestrian,
+  }

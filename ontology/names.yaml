@@ -36,11 +36,12 @@ glued: [group, small, large, parked, moving, other]
 # A name that holds one of these is not the thing that its other words name.
 negations: [
   no, non, not, without, fake, toy, model, picture, poster, mural, statue, shadow, kein, keine, nicht, ohne,
+  irrelevant, unrelated,
 ]
 
 # A compound that ends in one of these is a sort of it: `birch tree`, `Betonmauer`.
 heads: [
-  tree, building, fence, wall, barrier, truck, bus, tricycle, vegetation, debris, bollard, hydrant,
+  tree, building, fence, wall, barrier, truck, bus, tricycle, rickshaw, vegetation, debris, bollard, hydrant,
   Baum, Gebäude, Zaun, Mauer, Hecke,
 ]
 # These stay what they are whatever precedes them: a `traffic light pole` is a pole.
@@ -108,6 +109,8 @@ showing:
       priority_road_sign: [main road, Vorfahrtstraße, Vorfahrtsstraße]
       priority_at_next_junction_sign: [right-of-way at the next intersection, priority at next intersection]
       no_entry_sign: [wrong way]
+      ahead_or_right_sign: [do not turn left]
+      ahead_or_left_sign: [do not turn right]
       no_vehicles_sign: [no traffic both ways]
       no_trucks_sign: [vehicles over 3.5 metric tons prohibited]
       no_overtaking_by_trucks_sign: [no passing for vehicles over 3.5 metric tons]
@@ -203,17 +206,25 @@ unridden: [
   parked, riderless, unridden, without, loose, stray, parkendes, geparktes, abgestelltes, ohne,
 ]
 
+# With one of these, a name means whoever rides the thing: `scooter driver`.
+rider_words: [rider, riders, driver, drivers, riding, ridden, user, users, Fahrer]
+
+# With one of these, a sign or a signal is seen from behind.
+reverse: [back, rear, backside, reverse, behind, Rückseite]
+
 # Names that are left to the user, since they often mean something else: a make of car, a part, an occupant.
 doubtful: [
   jaguar, mustang, beetle, impala, viper, ram, bronco, cobra, panda, puma, lotus, rover, caterpillar, bobcat,
-  tank, pol, boot, master, light, line, crossing guard, platform, corner,
+  tank, pol, boot, master, light, line, crossing guard, platform, corner, canopy,
 ]
 
 # These replace what the kinds' synonyms would give, or with `fallback` serve where no kind has the name.
 # `otherwise` is taken in if no other label covers it. `narrow` leaves out the sub-kinds. `heading_for` is
-# what else makers file under the name, as in `vehicle.bicycle`.
+# what else makers file under the name, as in `vehicle.bicycle`. Where another label ends in a word of
+# `beside`, the name means `instead`.
 meanings:
-  - names: [other, misc, miscellaneous, unknown, object, other object, unknown object, Sonstiges, Andere]
+  - names: [other, misc, miscellaneous, unknown, object, other object, unknown object, Sonstiges, Andere,
+      unclear, ambiguous]
     why: A catch-all, which promises no kind.
   - names: [license plate, licence plate, number plate, wheel, tire, tyre, headlight, taillight, brake light,
       helmet, face, Kennzeichen, Nummernschild]
@@ -266,27 +277,31 @@ meanings:
   - names: [light vehicle, regular vehicle]
     kinds: [car, delivery_van]
   - names: [small vehicle]
-    kinds: [car, motorcycle, motorcyclist]
+    kinds: [car, motorcycle]
     otherwise: [delivery_van]
+    beside: [car, automobile, Pkw]
+    instead: motorcycle
     why: Some data sets mean cars by it, and others two-wheelers.
   - names: [large vehicle, big vehicle, heavy vehicle, commercial vehicle, Nutzfahrzeug]
     kinds: [truck, vehicle_combination, bus, coach]
   - names: [utility vehicle, service vehicle, special vehicle]
     kinds: [road_maintenance_vehicle, work_machine, tractor, refuse_truck, tow_truck]
   - names: [three-wheeler, 3-wheeler, three-wheel]
-    kinds: [cargo_cyclist, motorcyclist, taxi]
-    except: [police_motorcyclist]
-    why: It may be pedalled, powered, or an auto rickshaw for hire.
+    kinds: [multi_track_motor_vehicle, cargo_cyclist, motorcyclist]
+    narrow: true
+    why: It may be pedalled, a motor tricycle, or an auto rickshaw.
   - names: [tricycle, trike, Dreirad]
     kinds: [cargo_cyclist, motorcyclist]
     except: [police_motorcyclist]
     why: It may be pedalled or powered.
   - names: [rickshaw]
-    kinds: [cargo_cyclist, taxi]
+    kinds: [multi_track_motor_vehicle, cargo_cyclist]
+    narrow: true
     why: It may be pedalled or powered.
-  - names: [auto rickshaw, tuk-tuk]
-    kinds: taxi
-    why: A small motor vehicle that plies for hire.
+  - names: [auto rickshaw, tuk-tuk, e-rickshaw, electric rickshaw, motor rickshaw, cng, cng rickshaw]
+    kinds: multi_track_motor_vehicle
+    narrow: true
+    why: A three-wheeled motor vehicle, which is no car.
   - names: [golf cart, quad, quad bike, atv]
     kinds: multi_track_motor_vehicle
     narrow: true
@@ -352,7 +367,7 @@ meanings:
   - names: [road barrier, roadside barrier]
     kinds: [road_barrier, crash_barrier]
     why: It may be movable or fixed.
-  - names: [movable barrier, dynamic barrier, water barrier, water-filled barrier]
+  - names: [movable barrier, mobile barrier, dynamic barrier, water barrier, water-filled barrier]
     kinds: [road_barrier, level_crossing_barrier]
   - names: [traffic beacon, beacon]
     kinds: [guide_beacon, warning_light]
@@ -378,7 +393,7 @@ meanings:
     narrow: true
   - names: [rolling container, dolly]
     kinds: [handcart, litter_bin]
-  - names: [forest, woods, tree crown, treetop, canopy]
+  - names: [forest, woods, tree crown, treetop, tree canopy]
     kinds: tree
   - names: [bush, shrub, hedge, leaves, crops, moss, flower, flower bed, undergrowth, weed, potted plant]
     kinds: vegetation
@@ -463,6 +478,16 @@ meanings:
   - names: [ground]
     kinds: terrain
     otherwise: [carriageway, footway]
+    beside: terrain
+    instead: [traffic_calmed_area, pedestrian_zone, traffic_island]
+  - names: [pylon]
+    kinds: traffic_cone
+    beside: [cone, trafficcone, Leitkegel]
+    instead: [bollard, delineator_post]
+  - names: [back of a signal]
+    kinds: obstacle
+    narrow: true
+    why: From behind, a signal shows nothing.
   - names: [nature]
     kinds: [vegetation, terrain]
   - names: [rock, stone, boulder, log, branch, rubble, trash, garbage, rubbish]
@@ -516,9 +541,6 @@ meanings:
     kinds: road_maintenance_vehicle
   - names: [work vehicle, municipal vehicle]
     kinds: [road_maintenance_vehicle, work_machine, refuse_truck]
-  - names: [e-rickshaw, electric rickshaw, cng, cng rickshaw]
-    kinds: taxi
-    why: A small motor vehicle that plies for hire.
   - names: [van rickshaw, rickshaw van]
     kinds: cargo_cyclist
   - names: [bullock cart, ox cart, donkey cart]
@@ -541,6 +563,8 @@ meanings:
     kinds: traffic_light
   - names: [pavement]
     kinds: [footway, carriageway]
+    beside: [sidewalk, footway, footpath]
+    instead: carriageway
     why: The footway in Britain, the carriageway in America.
   - names: [ramp]
     kinds: [slip_road, lowered_kerb]
@@ -577,7 +601,7 @@ meanings:
     kinds: pothole
   - names: [flood, flooded road, standing water, waterlogging]
     kinds: [puddle, water]
-  - names: [mulch, rock bed, slope, ditch, embankment, off road]
+  - names: [earth, land, mulch, rock bed, slope, ditch, embankment, off road]
     kinds: terrain
   - names: [stump, tree stump, tree root]
     kinds: tree_trunk

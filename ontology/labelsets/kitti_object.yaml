@@ -26,7 +26,8 @@ labels:
   Person_sitting:
     kinds: [pedestrian]
     scoring: dropped
-    aliases: [Person]
+    aliases: [Person]  # as the tracking labels spell it
+    exact_aliases: true
     why: Seated, as on a bench. A pedestrian detection on one counts neither for nor against a model.
   Cyclist:
     kinds: [cyclist]

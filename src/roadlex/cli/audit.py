@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from roadlex.labels.audit import Audit
     from roadlex.taxonomy.model import Taxonomy
 
+PROPOSALS = 5
+
 
 class AuditFormat(StrEnum):
     TABLE = "table"
@@ -55,7 +57,10 @@ def command(
     without: WithoutOption = None,
     min_penalty: MinPenaltyOption = None,
     law_only: LawOnlyOption = False,
-    proposals: Annotated[int, typer.Option(min=0, max=1000, metavar="N", help="How many to make.")] = 5,
+    proposals: Annotated[
+        int | None,
+        typer.Option(min=0, max=1000, metavar="N", help=f"How many to make. Default: {PROPOSALS}."),
+    ] = None,
     improved: Annotated[
         Path | None, _option("--write-improved", "FILE", "Write a mapping file with the proposals adopted.")
     ] = None,
@@ -102,13 +107,24 @@ def command(
         map(bool, (improved, new_waivers, output))
     ):
         raise InputError("Two results would go to one file. Give each a path of its own.")
+    form_chosen = chosen_format(form, output)
+    has_details = form_chosen == AuditFormat.JSON or (
+        len(sources) == 1 and form_chosen in (AuditFormat.TABLE, AuditFormat.HTML)
+    )
+    if proposals is not None and not (has_details or improved):
+        raise InputError(
+            "--proposals: a comparison, a CSV or a figure shows none. Leave it out, or give --format json."
+        )
+    if everything and len(sources) > 1 and form_chosen != AuditFormat.JSON:
+        raise InputError("--all: a comparison lists no gaps. Audit one label set, or give --format json.")
+    if proposals is None:
+        proposals = PROPOSALS if has_details or improved else 0
     refuse_existing(improved)
     refuse_existing(new_waivers)
     taxonomy = load_taxonomy(ontology)
     sets = {name: read_labelset(name, taxonomy) for name in dict.fromkeys([*sources, *(together or ())])}
     keep_inputs(output, waivers, weights, taxonomy.path, *(found.path for found in sets.values()))
     scope = Scope(tuple(only or ()), tuple(without or ()), objects, min_penalty, not law_only)
-    form_chosen = chosen_format(form, output)
     results = [
         audit(
             [sets[name] for name in dict.fromkeys([source, *(together or ())])],
@@ -117,7 +133,7 @@ def command(
             as_annotated=annotated,
             waivers=waivers,
             weights=weights,
-            proposals=proposals if len(sources) == 1 or form_chosen == AuditFormat.JSON else 0,
+            proposals=proposals,
         )
         for source in sources
     ]

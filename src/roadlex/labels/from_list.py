@@ -37,7 +37,7 @@ def labelset_from_list(name: str, entries: Sequence[Listed], taxonomy: Taxonomy)
             f"{entries[0].where}: {labels[0].name!r} may be a title or a label, which decides every id. "
             "Put `#` before it if it is a title, or else remove the empty line below it."
         )
-    notices = []
+    notices = [f"{name}: {note}" for note in dict.fromkeys(entry.note for entry in entries) if note]
     if known:
         labels, unresolved = [_like_shipped(label, known) for label in labels], set[int]()
         notices.append(
@@ -46,7 +46,8 @@ def labelset_from_list(name: str, entries: Sequence[Listed], taxonomy: Taxonomy)
         )
     else:
         labels, unresolved = _resolved(entries, resolver, taxonomy)
-        if taxonomy.name != FINER_RELEASE and (unresolved or any(label.coarsened for label in labels)):
+        is_plain = not any(x.coarsened or resolver.may_say_more(x.name, x.kinds) for x in labels)
+        if taxonomy.name != FINER_RELEASE and (unresolved or not is_plain):
             labels, unresolved = _with_finer_reading(entries, labels, unresolved, taxonomy)
     labels = _with_shared_ids_merged(_with_unique_names(labels, name, notices), name, notices)
     unknown = tuple(
@@ -96,6 +97,7 @@ def _like_shipped(label: Label, known: Recognised) -> Label:
         unchecked=model.unchecked,
         coarsened=model.coarsened,
         finer=model.finer,
+        exact_aliases=model.exact_aliases,
     )
 
 

@@ -35,6 +35,8 @@ class Label:
     """`dropped`: annotated but not scored. `void`: the makers' leftovers; it may still cover kinds."""
     colour: Colour | None = None
     aliases: tuple[str, ...] = ()
+    exact_aliases: bool = False
+    """Its aliases count only as they are spelt, since in another letter case they mean something else."""
     values: Mapping[str, float] = field(default_factory=dict, hash=False)
     """Attribute values that it fixes, such as `speed_limit: 30`."""
     why: str | None = None
@@ -167,7 +169,8 @@ class LabelSet:
     def _by_spelling(self) -> dict[str, list[Label]]:
         found: dict[str, dict[str, Label]] = defaultdict(dict)
         for name, label in self._by_name.items():
-            found[spelling(name)][label.name] = label
+            if name == label.name or not label.exact_aliases:
+                found[spelling(name)][label.name] = label
         return {key: list(labels.values()) for key, labels in found.items()}
 
 

@@ -92,6 +92,7 @@ def mapping_text(labelset: LabelSet) -> str:
             "scoring": None if label.scoring == "scored" else label.scoring,
             "colour": list(label.colour) if label.colour else None,
             "aliases": list(label.aliases) or None,
+            "exact_aliases": label.exact_aliases or None,
             "why": label.why,
             "unchecked": label.unchecked or None,
         }
@@ -134,6 +135,7 @@ def _label(name: str, entry: LabelEntry, taxonomy: Taxonomy) -> Label:
         scoring=entry.scoring,
         colour=entry.colour,
         aliases=tuple(entry.aliases),
+        exact_aliases=entry.exact_aliases,
         values=entry.values,
         why=entry.why,
         unchecked=entry.unchecked,

@@ -40,7 +40,9 @@ def recognise(names: Sequence[str], taxonomy: Taxonomy) -> Recognised | None:
         for view in (whole, _as_scored(whole, taxonomy)):
             found = {name: label for name in names if (label := view.get(name))}
             needed = {label.name for label in view.labels if label.scoring != "void" and label.kinds}
-            if found.keys() >= set(proper) and needed <= {label.name for label in found.values()}:
+            # A list that tells `van` from `car` is not the set to which they are one label.
+            is_one_to_one = len({found[name].name for name in proper if name in found}) == len(set(proper))
+            if is_one_to_one and needed <= {label.name for label in found.values()}:
                 return Recognised(source, found)
     return None
 

@@ -25,6 +25,8 @@ MAX_SUGGESTIONS = 5
 
 _PATH = re.compile(r"--|::?|\.|>|\\|\s-\s|\s?\((?=.*\)$)")
 _ALTERNATIVES = re.compile(r"[/&+,|]|(?<![^\W_])(?:and|or|und|oder)(?![^\W_])", re.IGNORECASE)
+_TOWING = re.compile(r"(.+?) (?:with|mit|towing|pulling) (?:a )?(?:semi ?)?(?:trailer|anhaenger)s?")
+_RIDERLESS = re.compile(r"(.+?) (?:no|without|ohne) (?:a )?(?:rider|driver|fahrer)")
 
 
 class Resolver:
@@ -39,12 +41,20 @@ class Resolver:
         words = words_of(name)
         if not 0 < len(words) <= MAX_WORDS:
             return None
-        found = self._thing(name, group)
+        found = self._reverse_side(words, group) or self._thing(name, group) or self._manned(words)
         if found and found == self.vocabulary.own("".join(words)) and not found.is_fallback:
             found = with_value(name, found, self.vocabulary)
         else:
             found = self._with_what_it_shows(name, group, found)
         return found and self._with_possible_riders(found, words)
+
+    def may_say_more(self, name: str, kinds: tuple[str, ...]) -> bool:
+        """Whether it names a sign, a light or a marking in other words than the kind's own."""
+        own = self.vocabulary.own(key_of(name))
+        is_display = any(
+            shown.entry.plain and shown.below.intersection(kinds) for shown in self.shown.values()
+        )
+        return is_display and (own is None or own.is_fallback)
 
     def as_sign(self, name: str) -> Meaning | None:
         """The sign that has this name as its message."""
@@ -93,9 +103,48 @@ class Resolver:
         found = self.shown["traffic_sign"].warning_of(words_of(name))
         return self._within(found, sign) if found else None
 
+    def _reverse_side(self, words: list[str], group: str | None) -> Meaning | None:
+        """The back of a sign or a signal shows nothing."""
+        rest = [word for word in words if word not in listed_keys("reverse")]
+        if len(rest) == len(words) or self._phrase(words):
+            return None
+        front = " ".join([*words_of(group or ""), *(word for word in rest if word not in ("of", "a", "the"))])
+        thing = self.meaning(front) if set(words_of(front)).isdisjoint(listed_keys("reverse")) else None
+        if not thing or thing.coarsened:
+            return None
+        if self.is_sign(thing):
+            return self.vocabulary.own("signback")
+        lights = self.shown.get("traffic_light")
+        return self.vocabulary.own("backofasignal") if lights and lights.holds(thing) else None
+
+    def _manned(self, words: list[str]) -> Meaning | None:
+        """`scooter driver`, `bicycle with rider`, `van with trailer`."""
+        text = " ".join(words)
+        if towing := _TOWING.fullmatch(text):
+            return self._towing(self._trimmed(towing[1].split()))
+        riderless = _RIDERLESS.fullmatch(text)
+        rest = riderless[1].split() if riderless else [word for word in words if not _is_rider_word(word)]
+        if not riderless and listed_keys("rider_words").isdisjoint(words):
+            return None
+        ridden = self._trimmed(rest, wordnet=False)
+        if not ridden:
+            return None
+        if riderless:
+            mounts = Meaning(("riderless_vehicle", *naming_rules().ridden))
+            return self._within(ridden, mounts)
+        riders = Meaning((*ridden.kinds, *self._with_possible_riders(ridden, rest).riders), why=ridden.why)
+        return self._within(riders, Meaning(("rider", "wheelchair_user", *naming_rules().ridden.values())))
+
+    def _towing(self, puller: Meaning | None) -> Meaning | None:
+        if puller and self._within(puller, Meaning(("cyclist", "bicycle"))):
+            return self.vocabulary.own("bicyclewithtrailer")
+        if puller and self._within(puller, Meaning(("multi_track_motor_vehicle",))):
+            return self.vocabulary.own("vehiclecombination")
+        return None
+
     def _with_possible_riders(self, meaning: Meaning, words: list[str]) -> Meaning:
         ridden, kinds = naming_rules().ridden, self.vocabulary.taxonomy.kinds
-        if not listed_keys("unridden").isdisjoint(words):
+        if not listed_keys("unridden").isdisjoint(words) or _RIDERLESS.fullmatch(" ".join(words)):
             return replace(meaning, riders=())
         usual = [ridden[kind] for kind in meaning.kinds if ridden.get(kind) in kinds]
         riders = [rider for rider in usual if self.hierarchy.below(rider).isdisjoint(meaning.riders)]
@@ -309,6 +358,10 @@ def resolver_of(taxonomy: Taxonomy) -> Resolver:
 
 def _may_stand(word: str, side: str) -> bool:
     return word.isdigit() or is_listed(word, "around") or word in listed_keys(side)
+
+
+def _is_rider_word(word: str) -> bool:
+    return word in listed_keys("rider_words") or word in ("person", "with", "on", "mit", "a")
 
 
 def _is_neutral(words: list[str]) -> bool:

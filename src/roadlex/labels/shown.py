@@ -44,7 +44,7 @@ class Shown:
     def states_in(self, words: list[str]) -> tuple[set[str], list[str]]:
         """The states that the words name, and the other words."""
         states: set[str] = set()
-        rest = []
+        rest: list[str] = []
         while words:
             size = next((n for n in range(_LONGEST_STATE, 0, -1) if "".join(words[:n]) in self._states), 0)
             if size:
@@ -114,7 +114,9 @@ class Shown:
         for kind in self.below - {self.entry.kind}:
             for name in self._names(kind):
                 if message := self._message(name):
+                    glued = "".join(word for word in words_of(name) if _stem(word) in message)
                     found[message].add(kind)
+                    found[_stems(glued)].add(kind)
         return dict(found)
 
 

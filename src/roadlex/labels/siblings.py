@@ -6,7 +6,7 @@ from roadlex.labels.labelset import Label
 from roadlex.labels.readers.listing import Listed
 from roadlex.labels.resolve import Resolver
 from roadlex.labels.vocabulary import Meaning, is_listed, listed_keys
-from roadlex.labels.words import key_of, words_of
+from roadlex.labels.words import english_singulars, key_of, words_of
 
 _FEWEST_SIGNS = 4
 _PALETTE = {"blue", "white", "black"}
@@ -20,6 +20,7 @@ def meanings_of(entries: Sequence[Listed], resolver: Resolver) -> list[Meaning |
         _given(entry.label) or lights.get(entry.label.name) or resolver.meaning(entry.label.name, entry.group)
         for entry in entries
     ]
+    meanings = _apart_from_siblings(entries, meanings)
     known = [meaning for meaning in meanings if meaning and meaning.kinds]
     signs = [meaning for meaning in known if resolver.is_sign(meaning)]
     if not any(sign.coarsened or sign.kinds != ("traffic_sign",) for sign in signs):
@@ -42,6 +43,20 @@ def _given(label: Label) -> Meaning | None:
     return Meaning(label.kinds, why=label.why) if label.kinds or label.scoring == "void" else None
 
 
+def _apart_from_siblings(entries: Sequence[Listed], meanings: list[Meaning | None]) -> list[Meaning | None]:
+    """Beside `car`, a `small vehicle` is something else."""
+    names = ([word for word in words_of(entry.label.name) if not word.isdigit()] for entry in entries)
+    heads = {singular for words in names if words for singular in english_singulars(words[-1])}
+    result = []
+    for meaning in meanings:
+        if meaning and not heads.isdisjoint(meaning.beside):
+            why = f"No {meaning.beside[0]}, which has a label of its own."
+            riders = meaning.riders if set(meaning.instead) <= set(meaning.kinds) else ()
+            meaning = Meaning(meaning.instead, why=why, riders=riders)
+        result.append(meaning)
+    return result
+
+
 def _among_signs(
     name: str, meaning: Meaning | None, resolver: Resolver, is_sign_list: bool, has_only_signs: bool
 ) -> Meaning | None:
@@ -54,9 +69,7 @@ def _among_signs(
         return meaning
     if _is_place(meaning, resolver) and (is_sign_list or has_only_signs):
         return resolver.as_sign(name)
-    shows_state = (
-        _is_light(meaning, resolver) and resolver.shown["traffic_light"].states_in(words_of(name))[0]
-    )
+    shows_state = _is_light(meaning, resolver) and (meaning.coarsened or meaning.kinds != ("traffic_light",))
     return meaning if shows_state or not is_sign_list else None
 
 

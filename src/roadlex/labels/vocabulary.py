@@ -24,6 +24,8 @@ class MeaningEntry(Record):
     excluded: Texts = Field(default_factory=list, alias="except")
     otherwise: Texts = Field(default_factory=list)
     heading_for: Texts = Field(default_factory=list)
+    beside: Texts = Field(default_factory=list)
+    instead: Texts = Field(default_factory=list)
     narrow: bool = False
     fallback: bool = False
     why: Text | None = None
@@ -66,6 +68,8 @@ class NamesFile(Record):
     showing: list[ShowingEntry]
     ridden: dict[Text, Text]
     unridden: Texts
+    rider_words: Texts
+    reverse: Texts
     doubtful: Texts
     meanings: list[MeaningEntry]
     senses: dict[Text, Texts]
@@ -81,6 +85,9 @@ class Meaning:
     void: bool = False
     heading_for: tuple[str, ...] = ()
     """Further kinds that makers file under this name."""
+    beside: tuple[str, ...] = ()
+    instead: tuple[str, ...] = ()
+    """What it means beside a label whose name ends in one of the words in `beside`."""
     riders: tuple[str, ...] = ()
     """Kinds that it takes in if no label of its set is for them."""
     values: tuple[tuple[str, float], ...] = ()
@@ -132,7 +139,8 @@ class Vocabulary:
         kinds = taxonomy.kinds.values()
         self._add_names((name, kind.id) for kind in kinds for name in (kind.id, kind.name, *kind.synonyms))
         # The law's `Fahrräder` are ridden, but a label of that name is read like `Fahrrad`.
-        self._add_names([(term, k.id) for k in kinds for term in k.terms if not self.own(key_of(term))])
+        terms = [(term, k.id) for k in kinds for term in k.terms if not self.own(key_of(term))]
+        self._add_names(terms, are_terms=True)
         self._add_entries(entry for entry in entries if entry.fallback)
         pinned = {kind.wordnet: [kind.id] for kind in kinds if kind.wordnet}
         self._senses = pinned | {sense: self._known(ids) for sense, ids in naming_rules().senses.items()}
@@ -184,28 +192,35 @@ class Vocabulary:
         for entry in entries:
             if self._known(entry.kinds) != entry.kinds:  # a standalone rulebook has kinds of its own
                 continue
-            lists = (entry.kinds, entry.excluded, entry.otherwise)
-            kinds, excluded, otherwise = (tuple(self._known(ids)) for ids in lists)
-            heading_for = tuple(self._known(entry.heading_for))
             meaning = Meaning(
-                kinds, excluded, otherwise, entry.why, heading_for=heading_for, is_fallback=entry.fallback
+                kinds=tuple(entry.kinds),
+                excluded=tuple(self._known(entry.excluded)),
+                otherwise=tuple(self._known(entry.otherwise)),
+                why=entry.why,
+                heading_for=tuple(self._known(entry.heading_for)),
+                beside=tuple(map(key_of, entry.beside)),
+                instead=tuple(self._known(entry.instead)),
+                is_fallback=entry.fallback,
             )
-            if entry.narrow:
-                meaning = replace(self._narrow(kinds[0]) or meaning, why=entry.why)
+            if entry.narrow and (narrow := self._narrow(entry.kinds[0])):
+                meaning = replace(meaning, excluded=narrow.excluded)
             for name in entry.names:
                 self._add(name, meaning)
 
-    def _add_names(self, names: Iterable[tuple[str, str]]) -> None:
+    def _add_names(self, names: Iterable[tuple[str, str]], are_terms: bool = False) -> None:
         named: dict[str, list[str]] = defaultdict(list)
         kinds: dict[str, set[str]] = defaultdict(set)
         for name, kind in names:
             named[key := key_of(name)].append(name)
             kinds[key].add(kind)
+        hierarchy = self.taxonomy.kind_hierarchy
+        # The term for one marking is also a term of all markings, for releases that lack the one.
+        choose = hierarchy.most_specific if are_terms else hierarchy.most_general
         for key, ids in kinds.items():
-            general = self.taxonomy.kind_hierarchy.most_general(ids) if len(ids) > 1 else list(ids)
+            general = choose(ids) if len(ids) > 1 else list(ids)
             options = " or ".join(self.taxonomy.kinds[kind].name for kind in general)
             meaning = Meaning(tuple(general), why=f"It may mean {options}." if len(general) > 1 else None)
-            meaning = self._riders_apart(meaning)
+            meaning = replace(self._riders_apart(meaning), is_fallback=are_terms)
             for name in named[key]:
                 self._add(name, meaning, key)
 

@@ -26,6 +26,7 @@ class LabelEntry(Record):
     )
     colour: tuple[Channel, Channel, Channel] | None = None
     aliases: Texts = Field([], description="Other spellings that the data set's files use.")
+    exact_aliases: bool = Field(False, description="The aliases count only in this very letter case.")
     why: Text | None = Field(None, description="The reason for a mapping that is not obvious.")
     unchecked: bool = Field(False, description="The mapping rests on general knowledge, not on the guide.")
 

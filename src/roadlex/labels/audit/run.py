@@ -40,6 +40,12 @@ def audit(
     sets = tuple(s if isinstance(s, LabelSet) else load_labelset(s, taxonomy) for s in sources)
     if not sets:
         raise InputError("There is no label set to audit. Name one.")
+    if labelset := next((labelset for labelset in sets if not labelset.covers), None):
+        raise InputError(
+            f"{labelset.path or labelset.name}: no label resolves to a kind, so there is nothing to audit. "
+            "If these are your labels, map them in the file that `roadlex labels FILE -o mapping.yaml` "
+            "writes, and pass that."
+        )
     scope, costs = scope or Scope(), Costs(taxonomy, weights)
     stakes = Stakes.of(needs_in(scope, costs), costs)
     used = [_in_use(labelset, as_annotated) for labelset in sets]

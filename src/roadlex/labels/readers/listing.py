@@ -1,7 +1,7 @@
 """What every reader yields, and the fields that tables and JSON records have in common."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from roadlex.errors import InputError
@@ -12,8 +12,9 @@ MAX_LABELS = 50_000
 MAX_NAME_LENGTH = 200
 
 # Headings as `tablefile.heading` spells them, the likeliest first.
+_SURE_NAME = ("name", "labelname", "classname", "categoryname", "signname")
 NAME = (
-    *("name", "labelname", "classname", "categoryname", "signname", "label", "class", "category"),
+    *(*_SURE_NAME, "label", "class", "category"),
     *("displayname", "names", "labels", "classes", "categories", "title", "tag", "type", "objectclass"),
     *("klasse", "klassenname", "bezeichnung", "kategorie"),
 )
@@ -35,6 +36,8 @@ class Listed:
     group: str | None = None
     """The heading that the file puts it under, such as COCO's supercategory."""
     may_be_title: bool = False
+    note: str | None = None
+    """What the user should be told about how its file was read."""
 
 
 def refuse_too_many(count: int, where: str) -> None:
@@ -42,17 +45,27 @@ def refuse_too_many(count: int, where: str) -> None:
         raise InputError(f"{where}: more than the limit of {MAX_LABELS:,} labels. Give each class once.")
 
 
-def listed(fields: Mapping[str, object], where: str) -> Listed:
+def name_heading(records: Sequence[Mapping[str, object]]) -> str | None:
+    """The field with the names. A label may be named `30`, but in `label,title` the label is a number."""
+    given = [key for key in NAME if any(isinstance(record.get(key), str | int) for record in records)]
+    texts = [
+        key
+        for key in given
+        if key in _SURE_NAME
+        or any(isinstance(text := r.get(key), str) and text and as_number(text) is None for r in records)
+    ]
+    return next(iter(texts or given), None)
+
+
+def listed(fields: Mapping[str, object], where: str, name_key: str | None = None) -> Listed:
     """The label that a record or a table row describes. The keys are spelt as headings."""
     given = {key: value for key, value in fields.items() if value not in (None, "")}
 
     def first(keys: tuple[str, ...]) -> object:
         return next((given[key] for key in keys if key in given), None)
 
-    # In `label,name` the label is a number.
-    texts = [key for key in NAME if isinstance(given.get(key), str) and as_number(given[key]) is None]
-    name_key = next(iter(texts or [key for key in NAME if isinstance(given.get(key), str | int)]), None)
-    if name_key is None:
+    name_key = name_key or name_heading([given])
+    if name_key is None or not isinstance(given.get(name_key), str | int):
         raise InputError(f"{where}: a label without a name. Name it or remove it.")
     numbered = [key for key in NAME if key != name_key and as_number(given.get(key)) is not None]
     channels = [given.get(c) for c in ("rgb" if fields.keys() >= set("rgb") else ("red", "green", "blue"))]

@@ -17,6 +17,7 @@ from roadlex.labels.readers.listing import (
     as_colour,
     as_number,
     listed,
+    name_heading,
     numbered_by_position,
     refuse_too_many,
 )
@@ -24,10 +25,23 @@ from roadlex.labels.readers.listing import (
 MAX_ANNOTATION_MEGABYTES = 1024
 """COCO and CVAT files hold their annotations beside their labels."""
 
-_LISTS = ("names", "categories", "labels", "classes", "id2label", "label2id", "class_names", "label_map")
+_LISTS = (
+    "names",
+    "categories",
+    "labels",
+    "classes",
+    "id2label",
+    "label2id",
+    "class_names",
+    "label_map",
+    "results",
+)
 _FORMS = (
     "Give a list of names, a map between names and ids or colours, or a file that holds one of them "
     "under `names`, `categories`, `labels` or `classes`."
+)
+_CVAT_SHAPES = (
+    *("any", "rectangle", "polygon", "polyline", "points", "ellipse", "cuboid", "skeleton", "mask", "tag"),
 )
 
 Where = Callable[..., str]
@@ -84,10 +98,14 @@ def read_xml(path: Path) -> list[Listed]:
             if element.tag in ("image", "track"):  # the labels stand before the annotations
                 break
             if element.tag == "labels":
-                records = [{child.tag: child.text for child in label} for label in element.findall("label")]
-                return _collection(
+                records = [
+                    {child.tag: child.text for child in label if child.tag != "type"}  # which is its shape
+                    for label in element.findall("label")
+                ]
+                entries = _collection(
                     records, lambda *at: "".join([str(path), *(f": label {n + 1}" for n in at)])
                 )
+                return list(map(_skeleton_point_as_void, entries))
     except (ParseError, DefusedXmlException, LookupError, ValueError) as error:
         raise InputError(f"{path}: not readable XML: {error}. Export it again.") from None
     raise InputError(f"{path}: has no <labels> element, as a CVAT export has. Give a list of the names.")
@@ -115,7 +133,14 @@ def _collection(data: Any, where: Where) -> list[Listed]:
     if isinstance(data, list | dict):
         refuse_too_many(len(data), str(where()))
     if isinstance(data, list):
-        entries = [listed(_fields(item), where(index)) for index, item in enumerate(data)]
+        records = [_fields(item) for item in data]
+        name_key = name_heading(records)
+        entries = [
+            listed(record, where(index), name_key if name_key in record else None)
+            for index, record in enumerate(records)
+        ]
+        if all(map(_is_cvat_label, records)):
+            entries = _without_database_keys(entries)
         return numbered_by_position(_without_project_heading(entries))
     if not isinstance(data, dict):
         raise InputError(f"{where()}: holds no labels. {_FORMS}")
@@ -125,6 +150,30 @@ def _collection(data: Any, where: Where) -> list[Listed]:
     if all(as_colour(key) for key in data):
         return [listed({**_fields(value), "colour": key}, where(key)) for key, value in data.items()]
     return [listed({**_about(value, where(key)), "name": key}, where(key)) for key, value in data.items()]
+
+
+def _is_cvat_label(record: dict[str, object]) -> bool:
+    has_look = "color" in record or record.get("type") in _CVAT_SHAPES
+    return isinstance(record.get("attributes"), list) and has_look and "supercategory" not in record
+
+
+def _without_database_keys(entries: list[Listed]) -> list[Listed]:
+    """CVAT's `id` is a database key, from 1 on. Its exports number the labels in the order of these keys."""
+    keys = [entry.label.id for entry in entries]
+    if 0 in keys or not any(keys):
+        return entries
+    note = "CVAT's ids are database keys, so the classes are counted from 0, as in its YOLO exports."
+    # A label that was not saved yet has no key, and will get the next.
+    ordered = sorted(entries, key=lambda entry: (entry.label.id is None, entry.label.id or 0))
+    return [replace(entry, label=replace(entry.label, id=None), note=note) for entry in ordered]
+
+
+def _skeleton_point_as_void(entry: Listed) -> Listed:
+    """In CVAT's XML, only the points of a skeleton have a parent."""
+    if not entry.group:
+        return entry
+    why = f"A point of the skeleton {entry.group!r}, not a class."
+    return replace(entry, label=replace(entry.label, scoring="void", why=why))
 
 
 def _without_project_heading(entries: list[Listed]) -> list[Listed]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 
 from roadlex.core.files import read_text
@@ -19,12 +19,14 @@ from roadlex.labels.readers.listing import (
     as_colour,
     as_number,
     listed,
+    name_heading,
     numbered_by_position,
     refuse_too_many,
 )
 
 _MOST_HEADING_ROWS = MAX_TITLE_ROWS + 1
 _RGB = r"(?P<colour>\d{1,3}[\s,]+\d{1,3}[\s,]+\d{1,3})"
+_NAME_THEN_ID = r"(?P<name>\D*[^\d\s,;|])\s+(?P<id>\d+)"
 # A file has one of these forms only if every line has it, since `30 zone` and `speed limit 30` are names.
 _LINE_FORMS = (
     rf"(?P<id>\d+)\s+{_RGB}\s+(?P<name>\D.*)",
@@ -34,6 +36,7 @@ _LINE_FORMS = (
     rf"(?P<name>\D*[^\d\s,;])\s+{_RGB}",
     r"(?P<id>\d+)(\s*[:=]\s*|[.)]\s+|\s+)(?P<name>[^\t]+)",
     r"(?P<name>[^:=]+)[:=]\s*(?P<id>\d+)",
+    _NAME_THEN_ID,
     r"[-*•]\s+(?P<name>.+)",
 )
 
@@ -48,18 +51,56 @@ def read_lines(path: Path) -> list[Listed]:
     numbered = dict(islice(filled, 2 * MAX_LABELS))
     refuse_too_many(len(numbered) - _MOST_HEADING_ROWS, str(path))
     lines = {f"{path}:{number}": line for number, line in numbered.items()}
+    is_separated = any(all(separator in line for line in lines.values()) for separator in "\t;,")
+    if entries := _in_one_form(lines) or (not is_separated and _in_one_form(_below_header(lines))):
+        return numbered_by_position(entries)
+    table = parse_table(re.sub(r"(?m)^#.*", "", text), str(path)) if _is_table(lines) else None
+    if table and (table.header_at(NAME) is not None or len(lines) == 1 or _has_value_column(table)):
+        return _from_table(table)
+    return _from_column(TableFile(str(path), [[line.strip("\"'")] for line in lines.values()], [*numbered]))
+
+
+def _in_one_form(lines: dict[str, str]) -> list[Listed]:
+    """The labels, if every line gives an id or a colour in the same way."""
     for form in _LINE_FORMS:
         found = {where: re.fullmatch(form, line[:1000]) for where, line in lines.items()}
         entries = [listed(match.groupdict(), where) for where, match in found.items() if match]
         ids = [entry.label.id for entry in entries if entry.label.id is not None]
         # `30 km/h`, `50 km/h` are names; ids start at 0 or 1.
         if entries and len(entries) == len(lines) and min(ids, default=0) <= 1:
-            return numbered_by_position(entries)
-    if any(all(separator in line for line in lines.values()) for separator in "\t;,") and lines:
-        table = parse_table(re.sub(r"(?m)^#.*", "", text), str(path))
-        if table.header_at(NAME) is not None or len(lines) == 1 or _number_columns(table.rows):
-            return _from_table(table)
-    return _from_column(TableFile(str(path), [[line.strip("\"'")] for line in lines.values()], [*numbered]))
+            # So are `car 1`, `car 2`, `bus 1`.
+            is_distinct = len(set(ids)) == len({entry.label.name for entry in entries}) == len(entries) > 1
+            if form != _NAME_THEN_ID or is_distinct:
+                return entries
+    return []
+
+
+def _below_header(lines: dict[str, str]) -> dict[str, str]:
+    """The lines after a first one such as `id name`, or none."""
+    words = [heading(word) for word in next(iter(lines.values()), "").split()]
+    is_header = len(words) > 1 and not set(words).isdisjoint(NAME) and not any(map(str.isdigit, words))
+    has_value = any(_is_id_heading(word) or word in (*COLOUR, "r", "red") for word in words)
+    return dict(islice(lines.items(), 1, None)) if is_header and has_value else {}
+
+
+def _is_table(lines: dict[str, str]) -> bool:
+    """Whether the lines share a separator, but for a title above them."""
+    for separator in "\t;,|":
+        rows = list(dropwhile(lambda line: separator not in line, lines.values()))  # noqa: B023
+        titles = len(lines) - len(rows)
+        if all(separator in row for row in rows) and titles < len(rows) and titles <= MAX_TITLE_ROWS:
+            return True
+    return False
+
+
+def _has_value_column(table: TableFile) -> bool:
+    """Ids or colours, below what may be a header."""
+    body = table.rows[table.first_full_row() + 1 :]
+    return bool(_number_columns(body)) or any(all(map(as_colour, cells)) for cells in zip(*body, strict=True))
+
+
+def _is_id_heading(text: str) -> bool:
+    return text in ID or (text.endswith(("id", "index", "idx", "code")) and text not in EVAL_ID)
 
 
 def read_tabular(path: Path) -> list[Listed]:
@@ -84,15 +125,36 @@ def _from_table(table: TableFile) -> list[Listed]:
         numbers = _number_columns(table.rows[start:])
         for spare in [column for column in columns if column not in numbers][1:]:
             headings[spare] = "group" if headings[spare] == "category" else ""
+        other_ids = [column for column in numbers if _is_id_heading(headings[column])]
+        if len(other_ids) == 1 and set(headings).isdisjoint(ID):
+            headings[other_ids[0]] = "id"
     elif len(table.rows) == 1 and not _number_columns(table.rows):
         return numbered_by_position([listed({"name": cell}, table.where(0)) for cell in table.rows[0]])
     else:
         start = table.first_full_row()
+        start += _is_unknown_header(table, start)
         headings = _headings_by_content(table, start)
-    rows = enumerate(table.rows[start:], start)
+    records = [dict(zip(headings, row, strict=True)) for row in table.rows[start:]]
+    name_key = name_heading(records)
     return numbered_by_position(
-        [listed(dict(zip(headings, row, strict=True)), table.where(index)) for index, row in rows]
+        [listed(record, table.where(index), name_key) for index, record in enumerate(records, start)]
     )
+
+
+def _is_unknown_header(table: TableFile, start: int) -> bool:
+    """Whether a row such as `Cat,CatId` has words above every column of numbers or colours."""
+    first, *body = table.rows[start:]
+    numbers = _number_columns(body)
+    colours = [at for at, cells in enumerate(zip(*body, strict=True)) if all(map(as_colour, cells))]
+    above = [first[at] for at in (*numbers, *colours)]
+    if not above or not all(cell and as_number(cell) is None and not as_colour(cell) for cell in above):
+        return False
+    if len(numbers) in (1, 4) and not _is_id_heading(heading(first[numbers[0]])):
+        raise InputError(
+            f"{table.where(start)}: cannot tell whether {first[numbers[0]]!r} heads the ids. "
+            "Head the names `name`, and a column of ids `id`."
+        )
+    return True
 
 
 def _from_column(table: TableFile) -> list[Listed]:
