@@ -20,7 +20,7 @@ from roadlex.datasets.sources import Listing, Source, list_files
 from roadlex.errors import InputError
 
 if TYPE_CHECKING:
-    from roadlex.datasets.inputs.naming import Namer
+    from roadlex.datasets.naming import Namer
     from roadlex.datasets.profile_result import Profile
     from roadlex.datasets.profiling.census import Survey
     from roadlex.labels.labelset import LabelSet
@@ -55,8 +55,8 @@ def profile(
     with Workers(executor, progress) as workers:
         pending = _start(data, settings, workers)
         # Importing and loading all this overlaps with the workers' parsing.
-        from roadlex.datasets.inputs.naming import fitting_namer
         from roadlex.datasets.made_with import shipped_release
+        from roadlex.datasets.naming import fitting_namer
         from roadlex.datasets.profile_result import Profile
         from roadlex.datasets.profiling.idle import refuse_idle_settings
         from roadlex.datasets.profiling.summary import summarise_survey
@@ -118,19 +118,19 @@ def _start(
     finish_reading = cache(start_reading_all([source], [listing], workers, wanted))
 
     def labels(namer: Namer) -> LabelSet | None:
-        from roadlex.datasets.inputs.naming import Vocabulary
+        from roadlex.datasets.naming import WrittenLabels
 
-        return namer.labels_of(Vocabulary.of(finish_reading()[0].objects, source))
+        return namer.labels_of(WrittenLabels.of(finish_reading()[0].objects, source))
 
     def survey(namer: Namer) -> Survey:
-        from roadlex.datasets.inputs.naming import Vocabulary
+        from roadlex.datasets.naming import WrittenLabels
         from roadlex.datasets.profiling.objects import survey_objects
         from roadlex.datasets.profiling.summary import roles_of
 
         [dataset] = finish_reading()
         if dataset.objects.format == "scalabel-masks":
             return _masks(source, listing, namer, settings, workers)
-        naming = namer.name(Vocabulary.of(dataset.objects, source))
+        naming = namer.name(WrittenLabels.of(dataset.objects, source))
         roles = roles_of(naming.labelset, namer.taxonomy, settings)
         return survey_objects(dataset, naming, np.array(roles) == "foreground", settings, workers)
 

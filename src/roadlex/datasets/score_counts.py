@@ -10,6 +10,7 @@ import numpy as np
 from roadlex.core.names import some
 from roadlex.core.tablefile import TABLE_SUFFIXES, heading
 from roadlex.datasets.columns import NONE, Flags, Ints, looked_up
+from roadlex.datasets.count_naming import lookalikes, name_counts
 from roadlex.datasets.count_result import CountScores, Group
 from roadlex.datasets.evaluate import as_source
 from roadlex.datasets.evaluate.consequences import Consequences
@@ -20,10 +21,9 @@ from roadlex.datasets.evaluate.operating_point import operating_point
 from roadlex.datasets.evaluate.scored import Read
 from roadlex.datasets.evaluate.summary import input_of, unknown_of, versions_of
 from roadlex.datasets.inputs import slicing
-from roadlex.datasets.inputs.count_naming import lookalikes, name_counts
-from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary, fitting_namer
 from roadlex.datasets.inputs.pairing import pair_frames
 from roadlex.datasets.inputs.read import read_objects
+from roadlex.datasets.naming import Namer, Naming, WrittenLabels, fitting_namer
 from roadlex.datasets.profiling.census import Presence
 from roadlex.datasets.readers.counts import Counts, read_counts
 from roadlex.datasets.result import IgnoredCell
@@ -55,9 +55,9 @@ def score_counts(
     if len(settings.slice) > 1:
         raise InputError("--slice: counts have one column of groups. Name one.")
     sheet = read_counts(Path(source.path), next(iter(settings.slice), None))
-    vocabulary = Vocabulary(source, sheet.format, sheet.label.values)
-    namer = fitting_namer(ontology, lambda namer: name_counts(vocabulary, namer).labelset)
-    naming, costs = name_counts(vocabulary, namer), Costs(namer.taxonomy, weights)
+    written = WrittenLabels(source, sheet.format, sheet.label.values)
+    namer = fitting_namer(ontology, lambda namer: name_counts(written, namer).labelset)
+    naming, costs = name_counts(written, namer), Costs(namer.taxonomy, weights)
     first = _score(sheet, naming, as_source(predictions, "--pred-"), namer, costs, settings)
     second = _score(sheet, naming, as_source(versus, "--versus-"), namer, costs, settings) if versus else None
     return replace(first, versus=second)
@@ -66,14 +66,14 @@ def score_counts(
 def _score(
     sheet: Counts, truth: Naming, model: Source, namer: Namer, costs: Costs, settings: Settings
 ) -> CountScores:
-    source, taxonomy = truth.vocabulary.source, costs.taxonomy
-    answers, vocabulary, files = _predictions(model)
+    source, taxonomy = truth.written.source, costs.taxonomy
+    answers, written, files = _predictions(model)
     point = operating_point(answers.score, len(answers.count), settings.min_score, model.path)
-    predicted = name_counts(vocabulary, namer, truth)
+    predicted = name_counts(written, namer, truth)
     true_labels, labels = truth.labelset.labels, predicted.labelset.labels
     related = correspond(truth, predicted, settings)
     depictions = {t for t, label in enumerate(true_labels) if lookalikes(label, taxonomy)[0]}
-    listed = ~related.strangers | answers.lists_classes
+    listed = ~related.undeclared | answers.lists_classes
     unscored = {t for t in depictions if not related.compatible[t, listed].any()}
     related = replace(
         related,
@@ -154,12 +154,12 @@ def _score(
     )
 
 
-def _predictions(model: Source) -> tuple[Counts, Vocabulary, int]:
+def _predictions(model: Source) -> tuple[Counts, WrittenLabels, int]:
     """With how many files were read."""
     if Path(model.path).suffix.lower() in TABLE_SUFFIXES:
         refuse_idle_options([model])
         sheet = read_counts(Path(model.path))
-        return sheet, Vocabulary(model, sheet.format, sheet.label.values), 1
+        return sheet, WrittenLabels(model, sheet.format, sheet.label.values), 1
     if list_files(model).suffix == ".png":
         raise InputError(
             f"{model.path}: masks do not say how many objects there are. Give detections or counts."
@@ -176,7 +176,7 @@ def _predictions(model: Source) -> tuple[Counts, Vocabulary, int]:
         objects.score,
         notes=objects.notes,
     )
-    return counts, Vocabulary.of(objects, model), dataset.files
+    return counts, WrittenLabels.of(objects, model), dataset.files
 
 
 def _images(

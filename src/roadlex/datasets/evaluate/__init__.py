@@ -17,7 +17,7 @@ from roadlex.errors import InputError
 
 if TYPE_CHECKING:
     from roadlex.datasets.evaluate.scored import Scored
-    from roadlex.datasets.inputs.naming import Namer
+    from roadlex.datasets.naming import Namer
     from roadlex.datasets.result import Evaluation
     from roadlex.labels.labelset import LabelSet
     from roadlex.taxonomy.model import Taxonomy
@@ -67,7 +67,7 @@ def evaluate(
         # Importing and loading all this overlaps with the workers' parsing.
         from roadlex.datasets.evaluate.gate_file import load_gate
         from roadlex.datasets.evaluate.summary import summarise
-        from roadlex.datasets.inputs.naming import fitting_namer
+        from roadlex.datasets.naming import fitting_namer
         from roadlex.labels.costs import Costs
 
         namer = fitting_namer(ontology, inputs.labels)
@@ -118,9 +118,9 @@ def _unpaired(truth: Source, models: list[Source], settings: Settings, workers: 
     read = cache(start_reading_all(sources, listings, workers, wanted))
 
     def labels(namer: Namer) -> LabelSet | None:
-        from roadlex.datasets.inputs.naming import Vocabulary
+        from roadlex.datasets.naming import WrittenLabels
 
-        return namer.labels_of(Vocabulary.of(read()[0].objects, truth))
+        return namer.labels_of(WrittenLabels.of(read()[0].objects, truth))
 
     def score(namer: Namer) -> list[Scored]:
         from roadlex.datasets.evaluate.objects import score_objects

@@ -65,4 +65,4 @@ class Breaches:
 
     def _right(self, truth: int) -> list[int]:
         labels = self.law.labels
-        return np.flatnonzero(labels.compatible[truth] & ~labels.strangers).tolist()
+        return np.flatnonzero(labels.compatible[truth] & ~labels.undeclared).tolist()

@@ -82,7 +82,7 @@ class Consequences:
 
     def _declared(self, chosen: Flags) -> list[Label]:
         """The chosen predicted labels that a list declares, each meaning once."""
-        labels = (self.predicted.labels[p] for p in np.flatnonzero(chosen & ~self.labels.strangers))
+        labels = (self.predicted.labels[p] for p in np.flatnonzero(chosen & ~self.labels.undeclared))
         return list({(label.covers, *label.values.items()): label for label in labels}.values())
 
     def _least_cost(self, truth: int) -> float:

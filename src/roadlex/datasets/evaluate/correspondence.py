@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from roadlex.datasets.columns import NONE, Flags, Ints
-from roadlex.datasets.inputs.naming import Naming
-from roadlex.datasets.inputs.strangers import is_alike
+from roadlex.datasets.naming import Naming
 from roadlex.datasets.settings import Settings
+from roadlex.datasets.undeclared import is_alike
 from roadlex.labels.costs import can_coincide
 from roadlex.labels.labelset import Label, LabelSet, spelling
 from roadlex.labels.needs import needs_of
@@ -27,7 +27,7 @@ class Correspondence:
     true_unknown: Flags
     annotated: Flags
     """The true labels that the user has not left out of `Settings.annotated`."""
-    strangers: Flags
+    undeclared: Flags
     """Predicted labels that no list declares."""
     beyond_model: Flags
     """True labels for which the model's list of labels has no right answer."""
@@ -41,14 +41,14 @@ def correspond(true_naming: Naming, naming: Naming, settings: Settings) -> Corre
     truth, predicted = true_naming.labelset, naming.labelset
     overlap = _Overlap(truth, predicted)
     compatible = overlap.compatible()
-    is_stranger = np.array([label.name in naming.strangers for label in predicted.labels], bool)
+    is_undeclared = np.array([label.name in naming.undeclared for label in predicted.labels], bool)
     # Within one set, and for a name that no list declares, to share a kind is not enough.
     is_one_set = naming.base is not None and naming.base in (true_naming.base, truth)
     in_one_set = np.array([is_one_set and _is_in(label, naming.base) for label in truth.labels], bool)
-    doubted = (overlap.shared > 0) & ~overlap.twin & (is_stranger | in_one_set[:, None])
+    doubted = (overlap.shared > 0) & ~overlap.twin & (is_undeclared | in_one_set[:, None])
     for t, p in np.argwhere(doubted).tolist():
         true, guessed = truth.labels[t], predicted.labels[p]
-        if is_stranger[p]:
+        if is_undeclared[p]:
             may_stand_in = is_alike(true, guessed, naming.taxonomy)
         else:
             may_stand_in = (true.scored_as or true.name) == (guessed.scored_as or guessed.name)
@@ -70,9 +70,9 @@ def correspond(true_naming: Naming, naming: Naming, settings: Settings) -> Corre
         void,
         _unknown(truth),
         annotated,
-        is_stranger,
+        is_undeclared,
         # A name that could not be resolved excuses nothing.
-        beyond_model=~compatible[:, ~is_stranger].any(axis=1) & ~_unknown(truth),
+        beyond_model=~compatible[:, ~is_undeclared].any(axis=1) & ~_unknown(truth),
         not_annotated=~could_be & is_listed & (~_unknown(predicted) | ~annotated.all()),
         counterpart=np.vstack([np.zeros(len(void)), likeness]).argmax(axis=0) + NONE,
     )

@@ -7,8 +7,8 @@ import numpy as np
 
 from roadlex.datasets.arrays import run_starts
 from roadlex.datasets.columns import NONE, Ints
+from roadlex.datasets.count_naming import lookalikes
 from roadlex.datasets.evaluate.correspondence import Correspondence
-from roadlex.datasets.inputs.count_naming import lookalikes
 from roadlex.datasets.profiling.census import Presence
 from roadlex.labels.labelset import LabelSet
 from roadlex.taxonomy.model import Taxonomy

@@ -14,9 +14,9 @@ from roadlex.datasets.evaluate.operating_point import operating_point
 from roadlex.datasets.evaluate.scored import Read, Scored, unanswered
 from roadlex.datasets.evaluate.tally import Outcomes, Tally
 from roadlex.datasets.inputs import slicing
-from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
 from roadlex.datasets.inputs.read import Dataset
 from roadlex.datasets.inputs.scene import Scene, align
+from roadlex.datasets.naming import Namer, Naming, WrittenLabels
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
 
@@ -81,8 +81,8 @@ def score_objects(
         settings.only("boxes", "iou", "image_size", *_SETTINGS)
     if len(truth.objects) and (truth.objects.ignored == Ignored.NO_BOX).all():
         raise InputError(f"{truth.source.path}: none of its objects has a box. Export boxes, or PNG masks.")
-    true_naming = namer.name(Vocabulary.of(truth.objects, truth.source))
-    naming = namer.name(Vocabulary.of(predictions.objects, predictions.source), true_naming)
+    true_naming = namer.name(WrittenLabels.of(truth.objects, truth.source))
+    naming = namer.name(WrittenLabels.of(predictions.objects, predictions.source), true_naming)
     correspondence = correspond(true_naming, naming, settings)
     scene = align(truth, predictions, settings)
     unit, unit_words = units_of(scene, settings)

@@ -14,7 +14,7 @@ from roadlex.datasets.evaluate.scored import Read, Scored
 from roadlex.datasets.evaluate.tally import Outcomes, Tally
 from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.mask_input import is_background
-from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
+from roadlex.datasets.naming import Namer, Naming, WrittenLabels
 from roadlex.datasets.readers.pairs import FRAMES, MAX_MEGABYTES, TRACKS, VIDEOS, Pairs, read_pairs
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, sha256
@@ -45,7 +45,7 @@ class PairedLabels:
         true_naming = namer.name(truth)
         return _score(pairs, true_naming, namer.name(predicted, true_naming), self.sha256, self.settings)
 
-    def _opened(self, namer: Namer) -> tuple[Pairs, Vocabulary, Vocabulary]:
+    def _opened(self, namer: Namer) -> tuple[Pairs, WrittenLabels, WrittenLabels]:
         truth, predictions = self.sources
         pairs = self.pairs if self.pairs.format == "table" else _with_background(self.pairs, truth, namer)
         return (
@@ -78,7 +78,7 @@ def _score(pairs: Pairs, true_naming: Naming, naming: Naming, digest: str, setti
     unit, unit_words = _units(pairs, video, frame, settings)
     answered = np.flatnonzero(guessed != NONE)
     scores = None if pairs.score is None else pairs.score.take(answered)
-    point = operating_point(scores, len(answered), settings.min_score, naming.vocabulary.source.path)
+    point = operating_point(scores, len(answered), settings.min_score, naming.written.source.path)
     outcomes = Outcomes(true, guessed, ignored, frames, unit, pairs.count)
     outcomes, kept = _split_weak(outcomes, answered[point.too_weak])
     slices = {
@@ -101,13 +101,15 @@ def _split_weak(rows: Outcomes, weak: Ints) -> tuple[Outcomes, Ints]:
     return split.take(kept), places.take(kept)
 
 
-def _vocabulary(column: Column, form: str, source: Source) -> Vocabulary:
+def _vocabulary(column: Column, form: str, source: Source) -> WrittenLabels:
     is_numbered = bool(column.values) and all(
         re.fullmatch(r"-?\d{1,18}(\.0+)?", value) for value in column.values
     )
     if is_numbered:
-        return Vocabulary(source, form, [value.partition(".")[0] for value in column.values], numbered=True)
-    return Vocabulary(source, form, column.values)
+        return WrittenLabels(
+            source, form, [value.partition(".")[0] for value in column.values], numbered=True
+        )
+    return WrittenLabels(source, form, column.values)
 
 
 def _with_background(pairs: Pairs, truth: Source, namer: Namer) -> Pairs:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from roadlex.datasets.evaluate.correspondence import Correspondence
 from roadlex.datasets.evaluate.tally import Tally
-from roadlex.datasets.inputs.naming import Naming
+from roadlex.datasets.naming import Naming
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ def _refuse_unscored(figures: Figures, scored: Scored) -> None:
     if totals.truth == totals.ignored_truth > 0 and not (scored.counted == "pixels" and totals.ghosts):
         reasons = sorted({cell.reason for cell in figures.ignored if cell.truth})
         raise InputError(
-            f"{scored.truth.naming.vocabulary.source.path}: all {totals.truth:,} true {scored.counted} are "
+            f"{scored.truth.naming.written.source.path}: all {totals.truth:,} true {scored.counted} are "
             f"ignored (as {', '.join(reasons)}), so nothing can be scored. Check its labels and flags, and "
             "the options that leave things out."
         )
@@ -205,9 +205,7 @@ def unknown_of(confusion: list[Cell], truth: LabelSet, predicted: LabelSet) -> l
 def _doubts(figures: Figures, scored: Scored, settings: Settings) -> Iterable[str]:
     """What in the result suggests that the inputs were not meant this way."""
     totals = figures.totals
-    if scored.predictions.naming.vocabulary.numbered and totals.confusions > max(
-        totals.hits, _ENOUGH_TO_DOUBT
-    ):
+    if scored.predictions.naming.written.numbered and totals.confusions > max(totals.hits, _ENOUGH_TO_DOUBT):
         yield "Most pairs disagree on the label. Check the order of the model's classes (--pred-labels)."
     truth, predicted = scored.truth.naming.labelset, scored.predictions.naming.labelset
     missed = [truth[c.truth] for c in figures.confusion if c.truth and c.outcome == "miss" and c.model_error]
@@ -219,7 +217,7 @@ def _doubts(figures: Figures, scored: Scored, settings: Settings) -> Iterable[st
     wide = {
         c.predicted
         for c in figures.confusion
-        if c.truth and c.outcome == "confusion" and c.predicted in scored.predictions.naming.strangers
+        if c.truth and c.outcome == "confusion" and c.predicted in scored.predictions.naming.undeclared
         if predicted[c.predicted].covers & truth[c.truth].covers
     }
     if wide:
@@ -240,12 +238,12 @@ def _doubts(figures: Figures, scored: Scored, settings: Settings) -> Iterable[st
 
 
 def input_of(read: Read) -> Input:
-    naming, source = read.naming, read.naming.vocabulary.source
+    naming, source = read.naming, read.naming.written.source
     base = naming.base
     reading = {"ids": naming.ids, "files": source.files, "columns": source.columns, "camera": source.camera}
     return Input(
         str(source.path),
-        naming.vocabulary.format or "empty",
+        naming.written.format or "empty",
         read.files,
         read.sha256,
         naming.labelset.recognised_as or naming.labelset.name,

@@ -9,8 +9,8 @@ from roadlex.core.files import read_bytes
 from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.columns import NONE, Flags
 from roadlex.datasets.inputs.masks import CUSTOMARY_VOID, Decoder, MaskFile, StoredMask
-from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary, as_written, id_space, numbers
 from roadlex.datasets.inputs.read import MAX_JSON_MEGABYTES
+from roadlex.datasets.naming import Namer, Naming, WrittenLabels, as_written, id_space, numbers
 from roadlex.datasets.readers.rle import UNLABELLED, read_coded_masks
 from roadlex.datasets.sources import Listing, Source, sha256
 from roadlex.errors import InputError
@@ -101,8 +101,8 @@ def open_masks(
         source.option("ids"),
         position.get(_UNKNOWN.name, NONE),
     )
-    vocabulary = Vocabulary(source, "masks", (), numbered=True)
-    naming = Naming(vocabulary, namer.taxonomy, labelset, [], base, ids, tuple(notes))
+    numbered = WrittenLabels(source, "masks", (), numbered=True)
+    naming = Naming(numbered, namer.taxonomy, labelset, [], base, ids, tuple(notes))
     return MaskInput(source, listing, masks, naming, decoder)
 
 
@@ -111,7 +111,7 @@ def _coded(source: Source, listing: Listing, namer: Namer, truth: Naming | None)
     if b'"rle"' not in file.content:
         raise InputError(f"{source.path}: holds no masks, and the other input does. Compare like with like.")
     masks, names, notes = read_coded_masks(file)
-    naming = namer.name(Vocabulary(source, "scalabel-masks", names), truth)
+    naming = namer.name(WrittenLabels(source, "scalabel-masks", names), truth)
     labels = [label for label in naming.labelset.labels if label not in (_UNLABELLED, _BACKGROUND)]
     position = {label.name: index for index, label in enumerate(labels)}
     by_index = {

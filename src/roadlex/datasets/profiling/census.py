@@ -11,7 +11,7 @@ import numpy as np
 
 from roadlex.datasets.arrays import ranges, run_starts, summed
 from roadlex.datasets.columns import Flags, Floats, Ints
-from roadlex.datasets.inputs.naming import Naming
+from roadlex.datasets.naming import Naming
 
 _CELLS_AT_ONCE = 1 << 21
 _PAIRS_AT_ONCE = 1 << 19

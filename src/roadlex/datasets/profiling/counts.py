@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.datasets.count_naming import name_counts
 from roadlex.datasets.inputs import slicing
-from roadlex.datasets.inputs.count_naming import name_counts
-from roadlex.datasets.inputs.naming import Namer, Vocabulary
+from roadlex.datasets.naming import Namer, WrittenLabels
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.profiling.census import Census, Presence, Survey
 from roadlex.datasets.readers.counts import read_counts
@@ -19,7 +19,7 @@ def survey_counts(source: Source, namer: Namer, settings: ProfileSettings) -> Su
     sheet = read_counts(Path(source.path), None if by_name else settings.group_by)
     if not len(sheet.count):
         raise InputError(f"{source.path}: every count is 0. Check that it was saved.")
-    naming = name_counts(Vocabulary(source, sheet.format, sheet.label.values), namer)
+    naming = name_counts(WrittenLabels(source, sheet.format, sheet.label.values), namer)
     label, unit = naming.codes(sheet.label), sheet.frame
     if settings.group_by and by_name:
         unit = slicing.from_names(settings.group_by, sheet.frames.names).codes[unit]

@@ -13,7 +13,7 @@ from roadlex.core.files import read_bytes
 from roadlex.core.names import some
 from roadlex.core.tablefile import TableFile, heading, read_sheets
 from roadlex.datasets.columns import Column, Floats, Frames, Ints
-from roadlex.datasets.inputs.naming import MAX_LABELS
+from roadlex.datasets.naming import MAX_LABELS
 from roadlex.datasets.readers import sheets
 from roadlex.datasets.readers.sheets import COUNT_HEADINGS, IMAGE_HEADINGS, MAX_MEGABYTES, SCORE_HEADINGS
 from roadlex.datasets.sources import Problems, sha256, without_suffix

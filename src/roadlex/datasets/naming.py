@@ -7,9 +7,9 @@ from pathlib import Path
 
 from roadlex.core.names import some
 from roadlex.datasets.columns import Column, Ints, Objects, looked_up
-from roadlex.datasets.inputs.strangers import called, with_strangers
 from roadlex.datasets.readers.yolo import names_files
 from roadlex.datasets.sources import Ids, Source
+from roadlex.datasets.undeclared import called, with_undeclared
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.labelset import IdSpace, Label, LabelSet, spelling
@@ -37,7 +37,7 @@ _RESULT_SETS = {
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class WrittenLabels:
     """The labels as an input writes them."""
 
     source: Source
@@ -47,7 +47,7 @@ class Vocabulary:
     categories: Mapping[int, str] | None = None
 
     @classmethod
-    def of(cls, objects: Objects, source: Source) -> "Vocabulary":
+    def of(cls, objects: Objects, source: Source) -> "WrittenLabels":
         return cls(source, objects.format, objects.label.values, objects.numbered, objects.categories)
 
 
@@ -55,22 +55,22 @@ class Vocabulary:
 class Naming:
     """An input's labels within the set of all that it could have used."""
 
-    vocabulary: Vocabulary
+    written: WrittenLabels
     taxonomy: Taxonomy
     labelset: LabelSet
     positions: list[int]
-    """In `labelset.labels`, for each of `vocabulary.values`."""
+    """In `labelset.labels`, for each of `written.values`."""
     base: LabelSet | None = None
     """The set as it was named or found, before it was cut down or extended to fit the input."""
     ids: Ids | None = None
     notes: tuple[str, ...] = ()
-    strangers: frozenset[str] = frozenset()
+    undeclared: frozenset[str] = frozenset()
     """A model's labels that are known only because it happens to predict them."""
 
     @property
     def is_declared(self) -> bool:
         """A list says which labels there are, so the absence of another means something."""
-        return self.base is not None or bool(self.vocabulary.categories)
+        return self.base is not None or bool(self.written.categories)
 
     def codes(self, column: Column) -> Ints:
         """Each object's position in `labelset.labels`."""
@@ -90,34 +90,34 @@ class Namer:
             self._loaded[name_or_path] = load_labelset(name_or_path, self.taxonomy)
         return self._loaded[name_or_path]
 
-    def labels_of(self, vocabulary: Vocabulary) -> LabelSet | None:
+    def labels_of(self, written: WrittenLabels) -> LabelSet | None:
         """None for an input without any, such as a folder of empty files."""
-        return self.name(vocabulary).labelset if vocabulary.values or vocabulary.source.labels else None
+        return self.name(written).labelset if written.values or written.source.labels else None
 
-    def name(self, vocabulary: Vocabulary, truth: Naming | None = None) -> Naming:
+    def name(self, written: WrittenLabels, truth: Naming | None = None) -> Naming:
         """With `truth`, the input holds predictions: they have its labels unless a list says otherwise."""
-        source = vocabulary.source
-        if len(vocabulary.values) > MAX_LABELS:
+        source = written.source
+        if len(written.values) > MAX_LABELS:
             raise InputError(
-                f"{source.path}: has {len(vocabulary.values):,} different labels, more than the "
+                f"{source.path}: has {len(written.values):,} different labels, more than the "
                 f"limit of {MAX_LABELS:,}. Check that the right column holds the classes."
             )
-        if vocabulary.numbered and (vocabulary.values or not truth):
-            return self._numbers(vocabulary, truth)
-        if source.ids and vocabulary.values:
+        if written.numbered and (written.values or not truth):
+            return self._numbers(written, truth)
+        if source.ids and written.values:
             raise InputError(
                 f"{source.option('ids')}: has no effect on {source.path}, which names its classes. "
                 "Leave it out."
             )
-        if truth and not vocabulary.categories:
-            return self._model_names(vocabulary, truth)
-        return self._names(vocabulary, truth)
+        if truth and not written.categories:
+            return self._model_names(written, truth)
+        return self._names(written, truth)
 
-    def _numbers(self, vocabulary: Vocabulary, truth: Naming | None) -> Naming:
-        source, notes = vocabulary.source, []
+    def _numbers(self, written: WrittenLabels, truth: Naming | None) -> Naming:
+        source, notes = written.source, []
         if source.labels:
             base = self.load(source.labels)
-        elif vocabulary.format == "yolo" and (found := names_files(Path(source.path))):
+        elif written.format == "yolo" and (found := names_files(Path(source.path))):
             base = self.load(found[0])
             if len({tuple((x.id, spelling(x.name)) for x in self.load(path).labels) for path in found}) > 1:
                 raise InputError(
@@ -125,9 +125,9 @@ class Namer:
                     f"{source.option('labels')}."
                 )
             notes.append(f"{source.path}: took the class names from {found[0]}.")
-        elif truth and truth.vocabulary.categories and vocabulary.format == truth.vocabulary.format:
-            return self._by_categories(vocabulary, truth)
-        elif truth and truth.base and (truth.vocabulary.source.labels or truth.vocabulary.numbered):
+        elif truth and truth.written.categories and written.format == truth.written.format:
+            return self._by_categories(written, truth)
+        elif truth and truth.base and (truth.written.source.labels or truth.written.numbered):
             base = truth.base
         else:
             raise InputError(
@@ -139,33 +139,33 @@ class Namer:
             from_0 = numbers(base, id_space(base, replace(source, ids=None), from_zero=True))
             space, known = "from_1", {number + 1: label for number, label in from_0.items()}
         else:
-            space = id_space(base, source, from_zero=vocabulary.format == "yolo")
+            space = id_space(base, source, from_zero=written.format == "yolo")
             known = numbers(base, space)
         # COCO's ids start at 1 and YOLO's at 0, and tools that turn one into the other write either.
-        if vocabulary.format == "coco" and not source.ids and 0 in known and "0" not in vocabulary.values:
+        if written.format == "coco" and not source.ids and 0 in known and "0" not in written.values:
             raise InputError(
                 f"{source.path}: never uses the class id 0, so it may count from 1. If {known[0].name!r} is "
                 f"0, give {source.option('ids')} {space}; if it is 1, {source.option('ids')} from_1."
             )
         labelset = as_written(base, known.values())
-        positions = _positions(vocabulary, known, labelset, f"the {space} numbers of {base.name}")
-        return Naming(vocabulary, self.taxonomy, labelset, positions, base, space, tuple(notes))
+        positions = _positions(written, known, labelset, f"the {space} numbers of {base.name}")
+        return Naming(written, self.taxonomy, labelset, positions, base, space, tuple(notes))
 
-    def _by_categories(self, vocabulary: Vocabulary, truth: Naming) -> Naming:
+    def _by_categories(self, written: WrittenLabels, truth: Naming) -> Naming:
         """Bare COCO results, whose numbers are those of the truth's categories or their positions."""
-        source, categories = vocabulary.source, dict(sorted((truth.vocabulary.categories or {}).items()))
+        source, categories = written.source, dict(sorted((truth.written.categories or {}).items()))
         if source.ids == "colour":
             raise InputError(f"{source.option('ids')} colour: is for masks. Give id, eval_id or from_1.")
         if source.ids in ("eval_id", "from_1"):
             categories = dict(enumerate(categories.values(), 1 if source.ids == "from_1" else 0))
         known = {number: truth.labelset[name] for number, name in categories.items()}
-        positions = _positions(vocabulary, known, truth.labelset, "the truth's categories")
-        return Naming(vocabulary, self.taxonomy, truth.labelset, positions, truth.base, source.ids)
+        positions = _positions(written, known, truth.labelset, "the truth's categories")
+        return Naming(written, self.taxonomy, truth.labelset, positions, truth.base, source.ids)
 
-    def _names(self, vocabulary: Vocabulary, truth: Naming | None) -> Naming:
+    def _names(self, written: WrittenLabels, truth: Naming | None) -> Naming:
         """The truth's names, or those of a model whose file lists them."""
-        names, source = vocabulary.values, vocabulary.source
-        base = self.load(source.labels) if source.labels else self._implied(vocabulary, truth)
+        names, source = written.values, written.source
+        base = self.load(source.labels) if source.labels else self._implied(written, truth)
         notes = []
         if base is None and not names:
             raise InputError(f"{source.path}: holds no objects and lists no labels. Check that it was saved.")
@@ -176,41 +176,39 @@ class Namer:
             labelset = self._extended(base, lacking)
             if lacking:
                 notes.append(f"{source.path}: {base.name} lacks {some(lacking, 20)}: resolved by name.")
-            if vocabulary.categories:
+            if written.categories:
                 listed = {labelset[name].name for name in names}
                 labelset = replace(labelset, labels=tuple(x for x in labelset.labels if x.name in listed))
-        return Naming(vocabulary, self.taxonomy, labelset, _places(names, labelset), base, notes=tuple(notes))
+        return Naming(written, self.taxonomy, labelset, _places(names, labelset), base, notes=tuple(notes))
 
-    def _model_names(self, vocabulary: Vocabulary, truth: Naming) -> Naming:
-        names, source, notes = vocabulary.values, vocabulary.source, []
-        declared = source.labels or (truth.base and _RESULT_SETS.get((vocabulary.format, truth.base.name)))
+    def _model_names(self, written: WrittenLabels, truth: Naming) -> Naming:
+        names, source, notes = written.values, written.source, []
+        declared = source.labels or (truth.base and _RESULT_SETS.get((written.format, truth.base.name)))
         base: LabelSet | None
         if declared:
             base = known = self.load(declared)
             if lacking := [name for name in names if not known.get(name)]:
                 notes.append(f"{source.path}: {known.name} lacks {some(lacking, 20)}: resolved by name.")
         else:
-            base, known, spelt = truth.base, truth.labelset, set(truth.vocabulary.values)
+            base, known, spelt = truth.base, truth.labelset, set(truth.written.values)
             lacking = [name for name in names if name not in spelt and not called(name, known)]
-        strangers = _distinct(lacking)
-        labelset = with_strangers(known, strangers, truth.labelset, self.taxonomy)
-        if strangers and not declared:
+        undeclared = _distinct(lacking)
+        labelset = with_undeclared(known, undeclared, truth.labelset, self.taxonomy)
+        if undeclared and not declared:
             labelset = replace(labelset, name="the predicted names", path=None, recognised_as=None)
         places = _places(names, labelset)
-        return Naming(
-            vocabulary, self.taxonomy, labelset, places, base, None, (*notes,), frozenset(strangers)
-        )
+        return Naming(written, self.taxonomy, labelset, places, base, None, (*notes,), frozenset(undeclared))
 
-    def _implied(self, vocabulary: Vocabulary, truth: Naming | None) -> LabelSet | None:
+    def _implied(self, written: WrittenLabels, truth: Naming | None) -> LabelSet | None:
         """The set that an input has without naming one."""
-        names = vocabulary.values
-        if truth and all(name in truth.vocabulary.values or called(name, truth.labelset) for name in names):
+        names = written.values
+        if truth and all(name in truth.written.values or called(name, truth.labelset) for name in names):
             return truth.base or truth.labelset
-        for usual in map(self.load, _USUAL_SETS.get(vocabulary.format, [])):
+        for usual in map(self.load, _USUAL_SETS.get(written.format, [])):
             if all(usual.get(name) or is_listed(key_of(name), "void") for name in names):
                 found = {label.name for name in names if (label := usual.get(name))}
                 scored = {label.name for label in usual.labels if label.scoring == "scored"}
-                if not vocabulary.categories or scored <= found:
+                if not written.categories or scored <= found:
                     return usual
         return None
 
@@ -283,9 +281,9 @@ def as_written(labelset: LabelSet, labels: Iterable[Label]) -> LabelSet:
 
 
 def _positions(
-    vocabulary: Vocabulary, known: Mapping[int, Label], labelset: LabelSet, what: str
+    written: WrittenLabels, known: Mapping[int, Label], labelset: LabelSet, what: str
 ) -> list[int]:
-    used, source = [int(value) for value in vocabulary.values], vocabulary.source
+    used, source = [int(value) for value in written.values], written.source
     if missing := sorted(number for number in used if number not in known):
         raise InputError(
             f"{source.path}: uses the class id {some(missing, 10)}, which is not among {what} "

@@ -4,28 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from roadlex.datasets.inputs.naming import Namer, Naming, Vocabulary
+from roadlex.datasets.naming import Namer, Naming, WrittenLabels
 from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.load import labelset_from_names
 from roadlex.taxonomy.model import Taxonomy
 
 
-def name_counts(vocabulary: Vocabulary, namer: Namer, truth: Naming | None = None) -> Naming:
+def name_counts(written: WrittenLabels, namer: Namer, truth: Naming | None = None) -> Naming:
     """Depictions and disguises are put beside the other labels, so `car` still holds the art cars."""
-    source, taxonomy = vocabulary.source, namer.taxonomy
-    if vocabulary.values and (vocabulary.numbered or all(name.isdecimal() for name in vocabulary.values)):
-        return namer.name(replace(vocabulary, numbered=True), truth and _plain(truth, taxonomy))
+    source, taxonomy = written.source, namer.taxonomy
+    if written.values and (written.numbered or all(name.isdecimal() for name in written.values)):
+        return namer.name(replace(written, numbered=True), truth and _plain(truth, taxonomy))
     known = namer.load(source.labels) if source.labels else LabelSet(Path(source.path).name, ())
-    special = _edge_cases([name for name in vocabulary.values if not known.get(name)], taxonomy)
-    plain = [name for name in vocabulary.values if name not in special]
+    special = _edge_cases([name for name in written.values if not known.get(name)], taxonomy)
+    plain = [name for name in written.values if name not in special]
     if plain or truth or source.labels:
-        naming = namer.name(replace(vocabulary, values=plain), truth and _plain(truth, taxonomy))
+        naming = namer.name(replace(written, values=plain), truth and _plain(truth, taxonomy))
     else:
-        naming = Naming(vocabulary, taxonomy, known, [])
+        naming = Naming(written, taxonomy, known, [])
     labels = {label.name: label for label in (*naming.labelset.labels, *special.values())}
-    if truth and not source.labels and not vocabulary.categories:
+    if truth and not source.labels and not written.categories:
         # Only a list of its labels can excuse a model, so it is taken to have an answer to each disguise.
-        answers = [label for label in naming.labelset.labels if label.name not in naming.strangers]
+        answers = [label for label in naming.labelset.labels if label.name not in naming.undeclared]
         covered = frozenset[str]().union(*(label.covers for label in answers))
         for label in truth.labelset.labels:
             if covered.isdisjoint(label.covers) and lookalikes(label, taxonomy)[1]:
@@ -34,11 +34,9 @@ def name_counts(vocabulary: Vocabulary, namer: Namer, truth: Naming | None = Non
     found = dict(zip(plain, naming.positions, strict=True))
     return replace(
         naming,
-        vocabulary=vocabulary,
+        written=written,
         labelset=replace(naming.labelset, labels=tuple(labels.values())),
-        positions=[
-            found[name] if name in found else position[special[name].name] for name in vocabulary.values
-        ],
+        positions=[found[name] if name in found else position[special[name].name] for name in written.values],
     )
 
 

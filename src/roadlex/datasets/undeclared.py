@@ -13,7 +13,7 @@ from roadlex.labels.load import labelset_from_names
 from roadlex.taxonomy.model import Taxonomy
 
 
-def with_strangers(known: LabelSet, names: Iterable[str], truth: LabelSet, taxonomy: Taxonomy) -> LabelSet:
+def with_undeclared(known: LabelSet, names: Iterable[str], truth: LabelSet, taxonomy: Taxonomy) -> LabelSet:
     """`known` with a label for each of these names, which no longer serve as aliases."""
     added, unknown = [], list(known.unknown)
     for name in names:
