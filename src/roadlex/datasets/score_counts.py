@@ -9,6 +9,7 @@ import numpy as np
 
 from roadlex.core.names import some
 from roadlex.core.tablefile import TABLE_SUFFIXES, heading
+from roadlex.datasets import slicing
 from roadlex.datasets.columns import NONE, Flags, Ints, looked_up
 from roadlex.datasets.count_naming import lookalikes, name_counts
 from roadlex.datasets.count_result import CountScores, Group
@@ -18,9 +19,8 @@ from roadlex.datasets.evaluate.correspondence import correspond
 from roadlex.datasets.evaluate.count_figures import figures_of
 from roadlex.datasets.evaluate.count_matching import match_counts
 from roadlex.datasets.evaluate.operating_point import operating_point
-from roadlex.datasets.evaluate.scored import Read
 from roadlex.datasets.evaluate.summary import input_of, unknown_of, versions_of
-from roadlex.datasets.inputs import slicing
+from roadlex.datasets.evaluate.tally import Read
 from roadlex.datasets.inputs.pairing import pair_frames
 from roadlex.datasets.inputs.read import read_objects
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels, fitting_namer

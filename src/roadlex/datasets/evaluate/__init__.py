@@ -16,7 +16,7 @@ from roadlex.datasets.sources import Listing, Source, list_files, refuse_idle_op
 from roadlex.errors import InputError
 
 if TYPE_CHECKING:
-    from roadlex.datasets.evaluate.scored import Scored
+    from roadlex.datasets.evaluate.tally import Scored
     from roadlex.datasets.naming import Namer
     from roadlex.datasets.result import Evaluation
     from roadlex.labels.labelset import LabelSet

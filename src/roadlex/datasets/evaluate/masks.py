@@ -7,12 +7,11 @@ import numpy as np
 
 from roadlex.core.names import some
 from roadlex.core.workers import Workers
+from roadlex.datasets import slicing
 from roadlex.datasets.columns import NONE, Column, Flags, Ignored, Ints
 from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
 from roadlex.datasets.evaluate.operating_point import OperatingPoint, operating_point
-from roadlex.datasets.evaluate.scored import Read, Scored, unanswered
-from roadlex.datasets.evaluate.tally import Outcomes, Tally
-from roadlex.datasets.inputs import slicing
+from roadlex.datasets.evaluate.tally import Outcomes, Read, Scored, Tally, unanswered
 from roadlex.datasets.inputs.mask_input import MaskInput
 from roadlex.datasets.inputs.masks import Decoder, Mask, StoredMask, resized, runs
 from roadlex.datasets.inputs.pairing import pair_masks

@@ -7,15 +7,14 @@ from itertools import pairwise
 import numpy as np
 
 from roadlex.core.workers import Workers
+from roadlex.datasets import slicing
+from roadlex.datasets.alignment import Aligned, align
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ignored, Ints, Objects
 from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
 from roadlex.datasets.evaluate.matching import Placed, covered, match
 from roadlex.datasets.evaluate.operating_point import operating_point
-from roadlex.datasets.evaluate.scored import Read, Scored, unanswered
-from roadlex.datasets.evaluate.tally import Outcomes, Tally
-from roadlex.datasets.inputs import slicing
+from roadlex.datasets.evaluate.tally import Outcomes, Read, Scored, Tally, unanswered
 from roadlex.datasets.inputs.read import Dataset
-from roadlex.datasets.inputs.scene import Scene, align
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
@@ -84,15 +83,17 @@ def score_objects(
     true_naming = namer.name(WrittenLabels.of(truth.objects, truth.source))
     naming = namer.name(WrittenLabels.of(predictions.objects, predictions.source), true_naming)
     correspondence = correspond(true_naming, naming, settings)
-    scene = align(truth, predictions, settings)
-    unit, unit_words = units_of(scene, settings)
-    true = _side(scene, scene.truth, true_naming, correspondence.true_void, settings, spatial)
-    guessed = _side(scene, scene.predicted, naming, correspondence.predicted_void, settings, spatial)
-    point = operating_point(guessed.score, len(scene.predicted), settings.min_score, predictions.source.path)
+    aligned = align(truth, predictions, settings)
+    unit, unit_words = units_of(aligned, settings)
+    true = _side(aligned, aligned.truth, true_naming, correspondence.true_void, settings, spatial)
+    guessed = _side(aligned, aligned.predicted, naming, correspondence.predicted_void, settings, spatial)
+    point = operating_point(
+        guessed.score, len(aligned.predicted), settings.min_score, predictions.source.path
+    )
     guessed.ignored[point.too_weak] = Ignored.BELOW_MIN_SCORE
     left_out = int(np.count_nonzero(true.ignored == Ignored.FRAME_NOT_SHARED))
     threshold = settings.distance if spatial else settings.iou
-    cuts = _cuts(scene)
+    cuts = _cuts(aligned)
     sides = zip(_split(replace(true, unit=unit), cuts), _split(guessed, cuts), strict=True)
     shards = (_Shard(*pair, correspondence, threshold) for pair in sides)
     tallies = workers.stream(_tally, shards, len(cuts) - 1, "matching")
@@ -101,20 +102,20 @@ def score_objects(
         Read(naming, predictions.files, predictions.sha256),
         correspondence,
         Tally.gathered(tallies),
-        scene.frames.names,
+        aligned.frames.names,
         "objects",
         f"centres less than {threshold:g} m apart"
         if spatial
         else f"boxes with an IoU of {threshold:g} or more",
         unit_words,
-        [*truth.objects.notes, *predictions.objects.notes, *scene.notes],
-        frames_left_out=int((~scene.scored).sum()),
+        [*truth.objects.notes, *predictions.objects.notes, *aligned.notes],
+        frames_left_out=int((~aligned.scored).sum()),
         doubts=[*filter(None, [point.doubt]), *unanswered(left_out, "true objects")],
     )
 
 
 def _side(
-    scene: Scene, objects: Objects, naming: Naming, void: Flags, settings: Settings, spatial: bool
+    aligned: Aligned, objects: Objects, naming: Naming, void: Flags, settings: Settings, spatial: bool
 ) -> _Side:
     label = naming.codes(objects.label)
     ignored = objects.ignored.copy()
@@ -122,8 +123,8 @@ def _side(
         ignored[void.take(label) & (ignored != Ignored.NO_BOX)] = Ignored.VOID
     if settings.max_range is not None:
         ignored[(_ranges(objects) >= settings.max_range) & (ignored == Ignored.NO)] = Ignored.OUT_OF_RANGE
-    if not scene.scored.all():
-        ignored[~scene.scored.take(objects.frame)] = Ignored.FRAME_NOT_SHARED
+    if not aligned.scored.all():
+        ignored[~aligned.scored.take(objects.frame)] = Ignored.FRAME_NOT_SHARED
     places = objects.centres if spatial else objects.boxes
     names = [label.name for label in naming.labelset.labels]
     return _Side(
@@ -132,7 +133,7 @@ def _side(
         ignored,
         np.empty((0, 3 if spatial else 4)) if places is None else places,
         objects.score,
-        {name: slicing.as_slices(name, _attribute(scene, objects, name)) for name in settings.slice},
+        {name: slicing.as_slices(name, _attribute(aligned, objects, name)) for name in settings.slice},
         np.argsort(np.argsort(names)).astype(np.int32),
     )
 
@@ -149,8 +150,8 @@ def _ranges(objects: Objects) -> Floats:
     return np.asarray(np.linalg.norm(objects.centres - ego[objects.frame], axis=1))
 
 
-def _attribute(scene: Scene, objects: Objects, name: str) -> Column:
-    frames, truth = scene.frames, scene.truth
+def _attribute(aligned: Aligned, objects: Objects, name: str) -> Column:
+    frames, truth = aligned.frames, aligned.truth
     if name in truth.attributes:
         return objects.attributes.get(name, Column.empty(len(objects)))
     if name in frames.attributes:
@@ -167,11 +168,11 @@ def _attribute(scene: Scene, objects: Objects, name: str) -> Column:
     return slicing.range_classes(_ranges(objects))
 
 
-def units_of(scene: Scene, settings: Settings) -> tuple[Ints | None, str]:
+def units_of(aligned: Aligned, settings: Settings) -> tuple[Ints | None, str]:
     """Each true object's unit of evidence; None where that is its frame."""
-    truth, video = scene.truth, scene.frames.attributes.get("video")
+    truth, video = aligned.truth, aligned.frames.attributes.get("video")
     if settings.group_by:
-        columns, words = [_attribute(scene, truth, settings.group_by)], f"value of {settings.group_by}"
+        columns, words = [_attribute(aligned, truth, settings.group_by)], f"value of {settings.group_by}"
         if (columns[0].codes == NONE).any():  # those without a value may all be one
             columns.append(Column(np.zeros(len(truth), np.int32), ("",)))
     else:
@@ -181,22 +182,22 @@ def units_of(scene: Scene, settings: Settings) -> tuple[Ints | None, str]:
             columns, words = [truth.track, *columns], "tracked object"
     if not columns:
         return None, words
-    unit, offset = truth.frame.astype(np.int64), len(scene.frames)
+    unit, offset = truth.frame.astype(np.int64), len(aligned.frames)
     for column in reversed(columns):
         unit = np.where(column.codes == NONE, unit, column.codes + offset)
         offset += len(column.values)
     return unit, words
 
 
-def _cuts(scene: Scene) -> Ints:
+def _cuts(aligned: Aligned) -> Ints:
     """The frames at which shards begin. They depend on the data alone, never on the number of workers."""
     true, guessed = (
-        np.bincount(side.frame, minlength=len(scene.frames)) for side in (scene.truth, scene.predicted)
+        np.bincount(side.frame, minlength=len(aligned.frames)) for side in (aligned.truth, aligned.predicted)
     )
     if len(true) and (true * guessed).max() > MAX_PAIRS_IN_FRAME:
         frame = (true * guessed).argmax()
         raise InputError(
-            f"{scene.frames.names[frame]}: {true[frame]:,} true by {guessed[frame]:,} predicted objects are "
+            f"{aligned.frames.names[frame]}: {true[frame]:,} true by {guessed[frame]:,} predicted objects are "
             f"over the limit of {MAX_PAIRS_IN_FRAME:,} pairs in a frame. Suppress duplicates, or tile the "
             "image."
         )

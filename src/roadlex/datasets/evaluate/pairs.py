@@ -7,12 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from roadlex.core.files import read_bytes
+from roadlex.datasets import slicing
 from roadlex.datasets.columns import NONE, Column, Ignored, Ints, looked_up
 from roadlex.datasets.evaluate.correspondence import correspond
 from roadlex.datasets.evaluate.operating_point import operating_point
-from roadlex.datasets.evaluate.scored import Read, Scored
-from roadlex.datasets.evaluate.tally import Outcomes, Tally
-from roadlex.datasets.inputs import slicing
+from roadlex.datasets.evaluate.tally import Outcomes, Read, Scored, Tally
 from roadlex.datasets.inputs.mask_input import is_background
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels
 from roadlex.datasets.readers.pairs import FRAMES, MAX_MEGABYTES, TRACKS, VIDEOS, Pairs, read_pairs

@@ -15,9 +15,8 @@ from roadlex.datasets.columns import NONE, Floats, Ignored
 from roadlex.datasets.evaluate.consequences import Consequences
 from roadlex.datasets.evaluate.gate import decide
 from roadlex.datasets.evaluate.gate_file import Gate
-from roadlex.datasets.evaluate.scored import Read, Scored
 from roadlex.datasets.evaluate.scores import scores_of
-from roadlex.datasets.evaluate.tally import Tally
+from roadlex.datasets.evaluate.tally import Read, Scored, Tally
 from roadlex.datasets.interval import Rate, rate_of
 from roadlex.datasets.result import (
     Cell,

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 
 from roadlex.datasets.arrays import ranges, run_starts, summed
 from roadlex.datasets.columns import NONE, Column, Floats, Ignored, Ints
+from roadlex.datasets.evaluate.correspondence import Correspondence
+from roadlex.datasets.naming import Naming
 
 EXAMPLES = 5
 
@@ -40,14 +43,14 @@ class Outcomes:
 
 
 @dataclass(frozen=True)
-class Counts:
+class SparseCounts:
     """Sparse: distinct keys in order, and a count for each."""
 
     keys: Ints = field(default_factory=lambda: np.empty(0, np.int64))
     counts: Ints = field(default_factory=lambda: np.empty(0, np.int64))
 
     @classmethod
-    def merged(cls, parts: Sequence[Counts]) -> Counts:
+    def merged(cls, parts: Sequence[SparseCounts]) -> SparseCounts:
         return cls(
             *summed(np.concatenate([p.keys for p in parts]), np.concatenate([p.counts for p in parts]))
         )
@@ -55,13 +58,13 @@ class Counts:
 
 @dataclass(frozen=True)
 class Tally:
-    cells: Counts
+    cells: SparseCounts
     """By true label, predicted label and reason for ignoring."""
-    examples: Counts
+    examples: SparseCounts
     """By cell and frame, for the few frames that hold most of each cell."""
     products: Floats
     """For two true labels, the sum over units of the product of their counts in the unit."""
-    open_units: Counts
+    open_units: SparseCounts
     """By unit and true label, for units that other shards may add to. They are not yet in `products`."""
     slices: Mapping[tuple[str, str], Tally] = field(default_factory=dict)
 
@@ -72,20 +75,23 @@ class Tally:
         """`labels` counts the true labels. `whole_units`: no other shard has rows of these units."""
         cell = (rows.truth.astype(np.int64) + 1) << _LABEL_BITS | (rows.predicted + 1)
         cell = cell << _REASON_BITS | rows.ignored
-        in_frames = Counts(*summed(cell << _FRAME_BITS | (rows.frame + 1), rows.count))
+        in_frames = SparseCounts(*summed(cell << _FRAME_BITS | (rows.frame + 1), rows.count))
         scored = np.flatnonzero((rows.truth != NONE) & (rows.ignored == Ignored.NO))
         counts = None if rows.count is None else rows.count.take(scored)
         if rows.unit is None:
-            products, units = np.diag(np.bincount(rows.truth[scored], counts, labels)).astype(float), Counts()
+            products, units = (
+                np.diag(np.bincount(rows.truth[scored], counts, labels)).astype(float),
+                SparseCounts(),
+            )
         else:
             keys = rows.unit.take(scored).astype(np.int64) << _LABEL_BITS | rows.truth.take(scored)
-            units = Counts(*summed(keys, counts))
-            products = _products(units if whole_units else Counts(), labels)
+            units = SparseCounts(*summed(keys, counts))
+            products = _products(units if whole_units else SparseCounts(), labels)
         return cls(
-            Counts(*summed(in_frames.keys >> _FRAME_BITS, in_frames.counts)),
+            SparseCounts(*summed(in_frames.keys >> _FRAME_BITS, in_frames.counts)),
             _fullest(in_frames),
             products,
-            Counts() if whole_units else units,
+            SparseCounts() if whole_units else units,
             {
                 (name, value): cls.of(rows.take(part), labels, whole_units=whole_units)
                 for name, column in (slices or {}).items()
@@ -98,10 +104,10 @@ class Tally:
         """No frame may be spread over several of the parts."""
         keys = sorted({key for part in parts for key in part.slices})
         return cls(
-            Counts.merged([part.cells for part in parts]),
-            _fullest(Counts.merged([part.examples for part in parts])),
+            SparseCounts.merged([part.cells for part in parts]),
+            _fullest(SparseCounts.merged([part.examples for part in parts])),
             sum((part.products for part in parts[1:]), parts[0].products),
-            Counts.merged([part.open_units for part in parts]),
+            SparseCounts.merged([part.open_units for part in parts]),
             {key: cls.merged([part.slices[key] for part in parts if key in part.slices]) for key in keys},
         )
 
@@ -137,7 +143,7 @@ def _groups(column: Column) -> Iterator[tuple[str, Ints]]:
         yield (*column.values, "")[column.codes[rows[0]]], rows
 
 
-def _fullest(in_frames: Counts) -> Counts:
+def _fullest(in_frames: SparseCounts) -> SparseCounts:
     """For each cell, the frames with the highest counts; among equals, the first."""
     cell = in_frames.keys >> _FRAME_BITS
     starts = run_starts(cell)
@@ -146,10 +152,10 @@ def _fullest(in_frames: Counts) -> Counts:
         rank_of_cell << 38 | ((1 << 38) - 1 - in_frames.counts.clip(0, (1 << 38) - 1)), kind="stable"
     )
     kept = np.sort(order[np.arange(len(cell)) - starts.take(rank_of_cell) < EXAMPLES])
-    return Counts(in_frames.keys[kept], in_frames.counts[kept])
+    return SparseCounts(in_frames.keys[kept], in_frames.counts[kept])
 
 
-def _products(units: Counts, labels: int) -> Floats:
+def _products(units: SparseCounts, labels: int) -> Floats:
     unit, label = units.keys >> _LABEL_BITS, units.keys & ((1 << _LABEL_BITS) - 1)
     starts = run_starts(unit)
     sizes = np.diff(starts, append=len(unit))
@@ -157,3 +163,42 @@ def _products(units: Counts, labels: int) -> Floats:
     weights = units.counts.take(one).astype(float) * units.counts.take(other)
     sums = np.bincount(label.take(one) * labels + label.take(other), weights, labels * labels)
     return sums.astype(float).reshape(labels, labels)
+
+
+@dataclass(frozen=True)
+class Read:
+    """One input, as it was read."""
+
+    naming: Naming
+    files: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Scored:
+    truth: Read
+    predictions: Read
+    correspondence: Correspondence
+    tally: Tally
+    frames: Sequence[str]
+    """The names of the frames that the tally numbers."""
+    counted: Literal["objects", "pixels"]
+    matching: str
+    """How truth and predictions were paired, in words."""
+    unit: str
+    """What counts as one independent observation, in words."""
+    notes: Sequence[str] = ()
+    frames_left_out: int = 0
+    """How many of `frames` only one side has, and are not scored."""
+    doubts: Sequence[str] = ()
+    """Why the inputs may not show what a vehicle would do. They keep a gate from passing."""
+
+
+def unanswered(count: int, what: str) -> list[str]:
+    """The doubt about `--common-frames`: many tools write nothing for a frame in which they see nothing."""
+    if not count:
+        return []
+    return [
+        f"--common-frames left out {count:,} {what} for which the model gave no answer, and which may be its "
+        "misses. For a gate, give only the truth of the frames that the model was run on."
+    ]

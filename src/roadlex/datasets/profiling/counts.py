@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
+from roadlex.datasets import slicing
 from roadlex.datasets.count_naming import name_counts
-from roadlex.datasets.inputs import slicing
 from roadlex.datasets.naming import Namer, WrittenLabels
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.profiling.census import Census, Presence, Survey

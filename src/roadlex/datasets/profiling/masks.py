@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from roadlex.core.workers import Workers
+from roadlex.datasets import slicing
 from roadlex.datasets.columns import Ints
-from roadlex.datasets.inputs import slicing
 from roadlex.datasets.inputs.mask_input import MaskInput
 from roadlex.datasets.inputs.masks import Decoder, Mask, StoredMask
 from roadlex.datasets.profile_settings import ProfileSettings

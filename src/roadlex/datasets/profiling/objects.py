@@ -7,12 +7,12 @@ import numpy as np
 
 from roadlex.core.names import some
 from roadlex.core.workers import Workers
+from roadlex.datasets.alignment import Aligned, frame_sizes
 from roadlex.datasets.arrays import ranges, run_starts
 from roadlex.datasets.columns import Flags, Floats, Ignored, Ints
 from roadlex.datasets.evaluate.objects import units_of
 from roadlex.datasets.inputs.pairing import display_names
 from roadlex.datasets.inputs.read import Dataset
-from roadlex.datasets.inputs.scene import Scene, frame_sizes
 from roadlex.datasets.naming import Naming
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.profiling.census import Census, Presence, Survey, following_pairs, pair_counts
@@ -71,7 +71,7 @@ def survey_objects(
 
     shards = (shard(order[start:end]) for start, end in pairwise(cuts))
     census = Census.merged(workers.stream(_count, shards, len(cuts) - 1, "counting objects"))
-    scene = Scene(objects, objects, frames, np.ones(len(frames), bool), [])
+    scene = Aligned(objects, objects, frames, np.ones(len(frames), bool), [])
     unit, unit_words = units_of(scene, Settings(group_by=settings.group_by))
     is_void = np.array([each.scoring == "void" for each in naming.labelset.labels])
     usable = (objects.ignored == Ignored.NO) & ~is_void.take(label)

@@ -7,8 +7,8 @@ import numpy as np
 
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.datasets.columns import Ints
-from roadlex.datasets.evaluate.scored import Read
 from roadlex.datasets.evaluate.summary import input_of, versions_of
+from roadlex.datasets.evaluate.tally import Read
 from roadlex.datasets.interval import needed_to_show, rate_of
 from roadlex.datasets.profile_result import (
     Evidence,

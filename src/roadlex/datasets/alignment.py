@@ -22,7 +22,7 @@ _EXCUSES = (Ignored.CROWD, Ignored.NO_SENSOR_POINTS)
 
 
 @dataclass(frozen=True)
-class Scene:
+class Aligned:
     """Both sides number the same frames, in the order of their names."""
 
     truth: Objects
@@ -34,7 +34,7 @@ class Scene:
     notes: list[str]
 
 
-def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Scene:
+def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Aligned:
     true, guessed = truth.objects, predictions.objects
     _check_geometry(truth, predictions)
     paired = pair_frames(true.frames, guessed.frames, (truth.source, predictions.source))
@@ -96,7 +96,7 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Scene:
             )
         true, placed = (_in_pixels(side, np.nan_to_num(sizes, nan=1)) for side in (true, placed))
     placed, excuses = _without_excuses(true, placed, predictions.source)
-    return Scene(true, placed, frames, scored[order], [*notes, *excuses])
+    return Aligned(true, placed, frames, scored[order], [*notes, *excuses])
 
 
 def _without_excuses(truth: Objects, predicted: Objects, source: Source) -> tuple[Objects, list[str]]:
