@@ -5,8 +5,8 @@ from random import Random
 from roadlex.errors import InputError
 from roadlex.owl.graph import Graph
 from roadlex.owl.vocabulary import OWL, RDF, RDFS
-from roadlex.scenarios.reasoning.hermit import realise
-from roadlex.scenarios.reasoning.scene import Scene
+from roadlex.scenarios.duties.hermit import realise
+from roadlex.scenarios.duties.scene import SceneGraph
 
 
 def just(graph, individual):
@@ -71,7 +71,7 @@ class RandomScene:
         graph.merge(self.axioms)
         for fact in self.facts:
             graph.add(*fact)
-        return Scene(graph, [graph], self.individuals, None)
+        return SceneGraph(graph, [graph], self.individuals, None)
 
     def as_class(self, graph):
         """A class that is unsatisfiable just if the scene is inconsistent, which leaves the others usable."""

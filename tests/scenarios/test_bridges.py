@@ -15,11 +15,10 @@ from roadlex.owl.graph import Graph
 from roadlex.owl.read import imports_of, read_graph
 from roadlex.owl.terms import iri
 from roadlex.owl.vocabulary import OWL, RDF, RDFS, SHARED_KIND
-from roadlex.scenarios.asam_tables import ASAM_SETS
-from roadlex.scenarios.bridges import BRIDGED, BRIDGES, bridge_path, write_bridges
+from roadlex.scenarios.bridges import ASAM_SETS, BRIDGED, BRIDGES, bridge_path, write_bridges
 from roadlex.scenarios.duties import scene_duties
+from roadlex.scenarios.duties.hermit import realise
 from roadlex.scenarios.module import export_module
-from roadlex.scenarios.reasoning.hermit import realise
 
 EXAMPLE = CHECKOUT / "examples/school-bus/scene.ttl"
 AUTO = BRIDGED["auto"]

@@ -11,8 +11,8 @@ from support import program
 
 from roadlex.errors import InputError
 from roadlex.scenarios.duties import scene_duties
+from roadlex.scenarios.duties.embedded import infer_types
 from roadlex.scenarios.module import export_module
-from roadlex.scenarios.reasoning.inference import infer_types
 
 HEAD = """
 @prefix : <urn:my:> . @prefix owl: <http://www.w3.org/2002/07/owl#> .

@@ -16,7 +16,7 @@ from scenario_player import Playback
 from support import shared
 
 from roadlex.labels.load import load_labelset
-from roadlex.scenarios.simulation.plays import ENCOUNTER, PLAYS
+from roadlex.scenarios.suite.encounters import ENCOUNTERS, MEETING_TIME
 
 # They need NumPy 1, and roadlex NumPy 2.
 CHECKERS = ["asam-qc-openscenarioxml==1.0.0", "asam-qc-opendrive==1.0.0"]
@@ -50,10 +50,10 @@ def test_a_car_that_does_not_react_meets_the_object_on_time_and_one_that_brakes_
         met = play.contact("Ego", "Object")
         if case["staging"] in NO_CONTACT:
             right = met is None
-            met = play.contact("Ego", "Passenger") if case["staging"] == "doors_open" else ENCOUNTER
+            met = play.contact("Ego", "Passenger") if case["staging"] == "doors_open" else MEETING_TIME
         else:
             right = True
-        if not right or met is None or abs(met - ENCOUNTER) > 0.6:
+        if not right or met is None or abs(met - MEETING_TIME) > 0.6:
             faults.append((case["id"], "meets at", met, right))
         others = [name for name in play.boxes if name != "Ego"]
         faults += [
@@ -106,7 +106,7 @@ def test_a_file_carries_its_requirement_provision_and_lights(written):
 
 def test_every_staging_has_a_play_and_is_used(suites):
     used = {case.staging for suite in suites.values() for case in suite.cases} - {None}
-    assert used == PLAYS.keys() == suites["de-stvo"].repertoire.stagings.keys()
+    assert used == ENCOUNTERS.keys() == suites["de-stvo"].repertoire.stagings.keys()
 
 
 def test_bodies_agree_with_the_openscenario_label_set(suites, stvo):

@@ -16,10 +16,10 @@ from roadlex.datasets.profile import profile
 from roadlex.errors import InputError
 from roadlex.owl.build import build
 from roadlex.scenarios import folder as folder_module
-from roadlex.scenarios.coverage import coverage_of
 from roadlex.scenarios.duties import scene_duties
 from roadlex.scenarios.folder import write_suite
 from roadlex.scenarios.suite import plan_suite
+from roadlex.scenarios.suite.result import coverage_of
 
 TEST = rdflib.Namespace("https://w3id.org/roadlex/testing#")
 

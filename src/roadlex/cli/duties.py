@@ -37,8 +37,8 @@ def command(
       roadlex duties examples/school-bus/scene.ttl
       roadlex duties scene.owl --ontology uk-highway-code --reasoner hermit --format json
     """
-    from roadlex.report.scene_duties import duties_json, duties_table, duties_text
     from roadlex.scenarios.duties import scene_duties
+    from roadlex.scenarios.duties.result import duties_json, duties_table, duties_text
 
     result = scene_duties(scene, ontology, hermit=reasoner is SceneReasoner.HERMIT)
     # A row for each duty of each object is much work in a large scene, and only CSV needs it.

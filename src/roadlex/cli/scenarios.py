@@ -42,9 +42,9 @@ def command(
       roadlex scenarios --ontology uk-highway-code --format csv
     """
     from roadlex.datasets.made_with import release_of
-    from roadlex.report.suite import suite_table, suite_text
     from roadlex.scenarios.folder import suite_json, write_suite
     from roadlex.scenarios.suite import plan_suite
+    from roadlex.scenarios.suite.result import suite_table, suite_text
 
     if openscenario and not output:
         raise InputError("--openscenario: nothing is written without -o. Name a folder, or leave it out.")

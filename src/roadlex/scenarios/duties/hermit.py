@@ -5,7 +5,7 @@ import re
 import subprocess
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
@@ -15,10 +15,9 @@ from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
 from roadlex.owl.graph import Graph
 from roadlex.owl.reason import require_java
-from roadlex.owl.vocabulary import OWL, RDF
-from roadlex.scenarios.reasoning.inference import certain_types
-from roadlex.scenarios.reasoning.rollup import roll_up
-from roadlex.scenarios.reasoning.scene import LAW_RECORDS, Scene
+from roadlex.owl.vocabulary import OWL, RDF, RDFS
+from roadlex.scenarios.duties.embedded import certain_types
+from roadlex.scenarios.duties.scene import LAW_RECORDS, SceneGraph
 
 _FINDING = re.compile(r"^(SubClassOf|EquivalentClasses|Type)\((.*)\)\s*$", re.MULTILINE)
 
@@ -71,7 +70,7 @@ def realise(graph: Graph) -> Realisation:
     return Realisation(classes, classes.above(OWL.Nothing) & classes.below(OWL.Nothing) - {OWL.Nothing})
 
 
-def hermit_types(scene: Scene) -> dict[str, frozenset[str]]:
+def hermit_types(scene: SceneGraph) -> dict[str, frozenset[str]]:
     """Every named class of each individual, and the expressions stated of it."""
     graph = _logic_of(scene.graph)
     rolled_up = roll_up(graph, scene.individuals)
@@ -107,3 +106,45 @@ def _logic_of(graph: Graph) -> Graph:
                 subject, {key: dict.fromkeys(v) for key, v in properties.items() if key not in annotations}
             )
     return logic
+
+
+LARGEST_GROUP = 8
+
+
+def roll_up(graph: Graph, individuals: Sequence[str]) -> list[str]:
+    """Changes the graph, and returns the individuals that are classes now."""
+    known = set(individuals)
+    relations = set(graph.having(RDF.type, OWL.ObjectProperty))
+    edges: dict[str, list[tuple[str, bool, str]]] = defaultdict(list)
+    pinned = known.intersection(graph.having(RDF.type, OWL.Class))
+    for subject, predicate, value in graph.triples():
+        if predicate in relations and subject in known and value in known:
+            edges[subject].append((predicate, False, value))
+            edges[value].append((predicate, True, subject))
+        elif predicate not in (RDF.type, RDFS.label, RDFS.comment):
+            pinned |= known & {subject, value}
+    neighbours = Hierarchy({term: [other for *_, other in edges[term]] for term in individuals})
+    members: list[str] = []
+    while known:
+        group = neighbours.above(known.pop())
+        known -= group
+        is_tree = sum(len(edges[term]) for term in group) == 2 * (len(group) - 1)
+        if is_tree and len(group) <= LARGEST_GROUP and pinned.isdisjoint(group):
+            members += group
+    sorts = {
+        term: sorted({OWL.Thing, *graph.subjects.pop(term, {}).get(RDF.type, ())} - {OWL.NamedIndividual})
+        for term in members
+    }
+
+    def seen_from(term: str, origin: str | None) -> list[str]:
+        parts = list(sorts[term])
+        for relation, backward, other in edges[term]:
+            if other != origin:
+                filler = seen_from(other, term)
+                role = graph.blank({OWL.inverseOf: relation}) if backward else relation
+                parts.append(graph.some(role, graph.intersection(filler) if filler[1:] else filler[0]))
+        return parts
+
+    for term in sorted(members):
+        graph.describe(term, {RDF.type: OWL.Class, RDFS.subClassOf: seen_from(term, None)})
+    return members

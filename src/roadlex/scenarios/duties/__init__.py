@@ -6,10 +6,9 @@ from pathlib import Path
 
 from roadlex.owl.terms import iri, text_of
 from roadlex.owl.vocabulary import OWL, RDFS, RL
-from roadlex.scenarios.reasoning.axioms import Types
-from roadlex.scenarios.reasoning.hermit import hermit_types
-from roadlex.scenarios.reasoning.inference import infer_types
-from roadlex.scenarios.reasoning.scene import UNNAMED, Scene, read_scene
+from roadlex.scenarios.duties.embedded import Types, infer_types
+from roadlex.scenarios.duties.hermit import hermit_types
+from roadlex.scenarios.duties.scene import UNNAMED, SceneGraph, read_scene
 from roadlex.taxonomy.model import Duty, Taxonomy
 
 
@@ -56,12 +55,12 @@ def scene_duties(
     )
 
 
-def _name(scene: Scene, term: str) -> str:
+def _name(scene: SceneGraph, term: str) -> str:
     return scene.graph.name(term).replace(UNNAMED, "unnamed ")
 
 
 class _Judge:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: SceneGraph) -> None:
         self.taxonomy = taxonomy = scene.taxonomy
         graph = scene.graph
         self.kinds = {iri(kind.iri): kind.id for kind in taxonomy.kinds.values()}

@@ -1,17 +1,31 @@
-"""A play as an OpenSCENARIO XML 1.3 file. The ego car gets a start, a speed and a route, but no script."""
+"""The cases of a suite as OpenSCENARIO XML 1.3. The ego car gets a start, a speed and a route, no script."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from random import Random
+from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from scenariogeneration import xosc
 
-from roadlex.scenarios.simulation.layout import JUNCTION, REACH
-from roadlex.scenarios.simulation.motion import Motion, Pose, sampled
-from roadlex.scenarios.simulation.opendrive import EGO_ROAD, EXIT_ROADS, NO_DATE, driving_side
-from roadlex.scenarios.simulation.plays import DURATION, EGO_KIND, Play
-from roadlex.scenarios.stagings import Body, Country, Light, Traffic
+from roadlex.owl.write import NOT_XML
+from roadlex.scenarios.suite import Case, Suite
+from roadlex.scenarios.suite.encounters import (
+    DURATION,
+    EGO_KIND,
+    ENCOUNTERS,
+    JUNCTION,
+    MEETING_TIME,
+    REACH,
+    Cast,
+    Encounter,
+    Motion,
+    Pose,
+    sampled,
+)
+from roadlex.scenarios.suite.opendrive import EGO_ROAD, EXIT_ROADS, NO_DATE, driving_side, road_network
+from roadlex.scenarios.suite.stagings import Body, Country, Light, Traffic
 
 EGO = "Ego"
 OBJECT = "Object"
@@ -29,7 +43,7 @@ class _Actor:
 
 
 def scenario(
-    play: Play,
+    encounter: Encounter,
     kind: str,
     bodies: Mapping[str, Body],
     lights: Iterable[Light],
@@ -39,11 +53,11 @@ def scenario(
     properties: Iterable[tuple[str, str]],
 ) -> Element:
     """`bodies` has the object's kind and those of the ego car and the extras."""
-    actors = [_Actor(OBJECT, kind, bodies[kind], play.motion)]
-    actors += [_Actor(extra.name, extra.kind, bodies[extra.kind], extra.motion) for extra in play.extras]
+    actors = [_Actor(OBJECT, kind, bodies[kind], encounter.motion)]
+    actors += [_Actor(extra.name, extra.kind, bodies[extra.kind], extra.motion) for extra in encounter.extras]
     entities, init, act = xosc.Entities(), xosc.Init(), xosc.Act("act", _after("act_start", 0))
     entities.add_scenario_object(EGO, _entity(EGO_KIND, bodies[EGO_KIND]))
-    for action in _ego_actions(play, bodies[EGO_KIND], country):
+    for action in _ego_actions(encounter, bodies[EGO_KIND], country):
         init.add_init_action(EGO, action)
     for actor in actors:
         entities.add_scenario_object(actor.name, _entity(actor.kind, actor.body))
@@ -53,7 +67,7 @@ def scenario(
         init.add_init_action(actor.name, xosc.TeleportAction(_position(points[0][1])))
         if len({pose for _, pose in points}) > 1:
             act.add_maneuver_group(_following(actor.name, points))
-    for light in dict.fromkeys([*lights, *_signal(play, country)]) if bodies[kind].has_lights else ():
+    for light in dict.fromkeys([*lights, *_signal(encounter, country)]) if bodies[kind].has_lights else ():
         init.add_init_action(OBJECT, _flashing(light))
     board = xosc.StoryBoard(init, _after("end", DURATION, "stop"))
     if act.maneuvergroup:
@@ -117,17 +131,19 @@ def _position(pose: Pose) -> xosc.WorldPosition:
     return xosc.WorldPosition(pose.x, pose.y, 0, pose.heading)
 
 
-def _ego_actions(play: Play, body: Body, country: Country) -> list[object]:
-    lane = str(driving_side(country) * play.ego_lane)
-    start = xosc.LanePosition(round(REACH + play.ego_x - _to_rear_axle(body), 3), 0, lane, str(EGO_ROAD))
+def _ego_actions(encounter: Encounter, body: Body, country: Country) -> list[object]:
+    lane = str(driving_side(country) * encounter.ego_lane)
+    start = xosc.LanePosition(round(REACH + encounter.ego_x - _to_rear_axle(body), 3), 0, lane, str(EGO_ROAD))
     road, length = (
-        (EXIT_ROADS[play.exit], REACH - JUNCTION) if play.layout.is_junction else (EGO_ROAD, 2 * REACH)
+        (EXIT_ROADS[encounter.exit], REACH - JUNCTION)
+        if encounter.layout.is_junction
+        else (EGO_ROAD, 2 * REACH)
     )
     route = xosc.Route("route")
     for waypoint in (start, xosc.LanePosition(length - 10, 0, lane, str(road))):
         route.add_waypoint(waypoint, xosc.RouteStrategy.shortest)
     at_once = xosc.TransitionDynamics(xosc.DynamicsShapes.step, xosc.DynamicsDimension.time, 0)
-    speed = xosc.AbsoluteSpeedAction(round(play.ego_speed, 3), at_once)
+    speed = xosc.AbsoluteSpeedAction(round(encounter.ego_speed, 3), at_once)
     return [xosc.TeleportAction(start), speed, xosc.AssignRouteAction(route)]
 
 
@@ -143,9 +159,11 @@ def _following(name: str, points: list[tuple[float, Pose]]) -> xosc.ManeuverGrou
     return xosc.ManeuverGroup(f"{name}_group").add_actor(name).add_maneuver(maneuver)
 
 
-def _signal(play: Play, country: Country) -> list[Light]:
+def _signal(encounter: Encounter, country: Country) -> list[Light]:
     offside = "indicatorLeft" if country.traffic is Traffic.RIGHT else "indicatorRight"
-    return [Light(light="warningLights" if play.light == "hazard" else offside)] if play.light else []
+    return (
+        [Light(light="warningLights" if encounter.light == "hazard" else offside)] if encounter.light else []
+    )
 
 
 def _flashing(light: Light) -> xosc.LightStateAction:
@@ -156,3 +174,67 @@ def _flashing(light: Light) -> xosc.LightStateAction:
     )
     sort = getattr(xosc.VehicleLightType, light.light)
     return xosc.LightStateAction(sort, xosc.LightMode.flashing, 0, 0.4, 0.4, color=colour)
+
+
+def simulation_files(suite: Suite) -> dict[str, str]:
+    """By their paths in the suite's folder. Cases on the same road share its file."""
+    repertoire, files = suite.repertoire, {}
+    for case in suite.cases:
+        if case.staging is None or case.file is None:
+            continue
+        staging, country = repertoire.stagings[case.staging], repertoire.country(case.country)
+        # Both cases of a swap draw the same speed, and go at the pace of the slower object.
+        kinds = [case.kind, *(case.looks_like if case.swap else ())]
+        bodies = {kind: body for kind in kinds if (body := repertoire.body(kind))}
+        low, high = staging.speed
+        speed = (
+            round(low + (high - low) * Random(f"{suite.seed}:{case.swap or case.id}:speed").random()) / 3.6
+        )
+        pace = min(body.speed for body in bodies.values())
+        encounter = ENCOUNTERS[case.staging](
+            Cast(bodies[case.kind], pace, round(speed, 3), repertoire.bodies)
+        )
+        road = f"roads/{encounter.layout.name}_{(country.code or country.traffic).lower()}.xodr"
+        if road not in files:
+            files[road] = _text(road_network(encounter.layout, country))
+        description = f"Object: {suite.taxonomy.kinds[case.kind].name}. {staging.text}"
+        element = scenario(
+            encounter,
+            case.kind,
+            repertoire.bodies | bodies,
+            [repertoire.lights[state] for state in sorted(suite.taxonomy.kinds[case.kind].states)],
+            country,
+            f"../{road}",
+            description,
+            _properties(case, suite),
+        )
+        files[case.file] = _text(element)
+    return files
+
+
+def _properties(case: Case, suite: Suite) -> Iterator[tuple[str, str]]:
+    taxonomy = suite.taxonomy
+    yield "roadlex.case", case.id
+    yield "roadlex.ontology", f"{taxonomy.iri} {taxonomy.version}"
+    yield "roadlex.seed", str(suite.seed)
+    yield "roadlex.kind", taxonomy.kinds[case.kind].iri
+    yield "roadlex.category", taxonomy.categories[case.category].iri
+    yield "roadlex.encounter_time", str(MEETING_TIME)
+    if case.looks_like:
+        yield "roadlex.looks_like", " ".join(case.looks_like)
+        yield "roadlex.not_expected", " ".join(case.not_expected)
+    for duty in taxonomy.duties([case.kind], case.tests):
+        name = duty.requirement.id
+        yield f"roadlex.requirement.{name}", duty.requirement.text
+        if duty.provisions:
+            yield f"roadlex.provisions.{name}", "; ".join(provision.citation for provision in duty.provisions)
+
+
+def _text(element: ElementTree.Element) -> str:
+    for node in element.iter():
+        for attribute, value in node.items():
+            if value.startswith("$"):  # a player would take it for a parameter or an expression
+                node.set(attribute, f" {value}")
+    ElementTree.indent(element)
+    text = NOT_XML.sub(" ", ElementTree.tostring(element, encoding="unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'

@@ -7,22 +7,21 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.costs import Confusion, Costs
 from roadlex.rulebook.implicit import AVOID_COLLISION
-from roadlex.scenarios.classes import equivalence_classes
-from roadlex.scenarios.stagings import Repertoire, Unfit
-from roadlex.scenarios.swaps import likely_swaps, observed_swaps
+from roadlex.scenarios.suite.stagings import Body, Repertoire, Unfit, equivalence_classes, typical_kinds
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
 if TYPE_CHECKING:
-    from roadlex.scenarios.leftovers import Leftovers, Result
+    from roadlex.scenarios.suite.gaps import Gaps, Result
 
 DEFAULT_CONFUSIONS = 20
 
@@ -64,7 +63,7 @@ class Suite:
     repertoire: Repertoire
     seed: int
     cases: list[Case]
-    left: Leftovers | None
+    left: Gaps | None
     """What the given results leave to test, if any were given."""
 
 
@@ -83,9 +82,9 @@ def plan_suite(
     taxonomy = load_taxonomy(ontology)
     left = None
     if after:
-        from roadlex.scenarios.leftovers import leftovers_of  # it loads NumPy
+        from roadlex.scenarios.suite.gaps import gaps_in  # it loads NumPy
 
-        left = leftovers_of(after, taxonomy)
+        left = gaps_in(after, taxonomy)
     planner = _Planner(Repertoire(taxonomy, traffic), Costs(taxonomy, weights), seed, left)
     cases = [*planner.covering(), *planner.swaps(confusions), *planner.lookalikes()]
     return Suite(taxonomy, planner.repertoire, seed, cases, left)
@@ -99,7 +98,7 @@ def _case_id(*parts: str | None) -> str:
 
 
 class _Planner:
-    def __init__(self, repertoire: Repertoire, costs: Costs, seed: int, left: Leftovers | None) -> None:
+    def __init__(self, repertoire: Repertoire, costs: Costs, seed: int, left: Gaps | None) -> None:
         self.repertoire, self.taxonomy = repertoire, repertoire.taxonomy
         self.costs, self.seed, self.left = costs, seed, left
         self.classes = {
@@ -215,3 +214,89 @@ class _Planner:
         theirs = {name for other in others for name in self.taxonomy.kinds[other].requirements}
         absent = theirs - self.taxonomy.kinds[case.kind].requirements
         return replace(case, looks_like=tuple(others), not_expected=tuple(sorted(absent)))
+
+
+LIKE_SIZE = 2
+"""Two objects can be swapped if their heights, and their largest dimensions, lie within this factor."""
+NEARLY_AS_COSTLY = 0.95
+"""Of the confusions that cost this share of the costliest, the two most alike in size are taken."""
+
+
+class Mistake(NamedTuple):
+    """A confusion of two labels that a model made, with the cost of all such cases."""
+
+    truth: Sequence[str]
+    predicted: Sequence[str]
+    cost: float
+
+
+class Swap(NamedTuple):
+    truth: str
+    taken: str
+    cost: float
+
+
+def observed_swaps(mistakes: Iterable[Mistake], repertoire: Repertoire) -> list[Swap]:
+    """Each label is played by a kind that is typical of it."""
+    taxonomy = repertoire.taxonomy
+    costs: dict[tuple[str, str], float] = defaultdict(float)
+    for mistake in mistakes:
+        truth, taken = (
+            _plainest(repertoire.best(typical_kinds(kinds, taxonomy) or kinds), taxonomy)
+            for kinds in (mistake.truth, mistake.predicted)
+        )
+        if truth != taken:
+            costs[truth, taken] += mistake.cost
+    return _costliest_first(Swap(*pair, cost) for pair, cost in costs.items())
+
+
+def likely_swaps(classes: Iterable[Sequence[str]], repertoire: Repertoire, costs: Costs) -> list[Swap]:
+    """Each class's costliest confusion with something that moves, and with something that does not.
+
+    The two sorts take turns. By cost alone, every swap would be of a person for a lifeless thing.
+    """
+    taxonomy = repertoire.taxonomy
+    others = {
+        kind: body
+        for kind, body in repertoire.bodies.items()
+        if kind in taxonomy.kinds and not taxonomy.kinds[kind].abstract and body.moves != "scenery"
+    }
+    moving: list[Swap] = []
+    still: list[Swap] = []
+    for kinds in classes:
+        bodies = {k: body for k in kinds if (body := repertoire.body(k)) and repertoire.fits("standing", k)}
+        for swaps, moves in ((moving, True), (still, False)):
+            options = {
+                Swap(truth, kind, costs.confusion(truth, kind).cost): _unlikeness(own, body)
+                for truth, own in bodies.items()
+                for kind, body in others.items()
+                if bool(body.speed) == moves
+                and _like_size(own, body)
+                and costs.needs[truth] - costs.needs[kind]
+            }
+            if options:
+                least = NEARLY_AS_COSTLY * max(swap.cost for swap in options)
+                swaps.append(min((unlike, swap) for swap, unlike in options.items() if swap.cost >= least)[1])
+    turns = zip_longest(_costliest_first(still), _costliest_first(moving))
+    return [swap for turn in turns for swap in turn if swap]
+
+
+def _plainest(kinds: Sequence[str], taxonomy: Taxonomy) -> str:
+    """Of the most general ones, that which data sets name most often."""
+    return max(taxonomy.kind_hierarchy.most_general(kinds), key=lambda kind: len(taxonomy.kinds[kind].labels))
+
+
+def _ratio(first: float, second: float) -> float:
+    return max(first, second) / min(first, second)
+
+
+def _like_size(first: Body, second: Body) -> bool:
+    return max(_ratio(first.size[2], second.size[2]), _ratio(max(first.size), max(second.size))) <= LIKE_SIZE
+
+
+def _unlikeness(first: Body, second: Body) -> float:
+    return sum(map(_ratio, first.size, second.size))
+
+
+def _costliest_first(swaps: Iterable[Swap]) -> list[Swap]:
+    return sorted(swaps, key=lambda swap: (-swap.cost, swap))

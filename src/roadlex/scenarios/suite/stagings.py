@@ -1,6 +1,7 @@
 """Which staging of which template triggers a requirement, and which body stands for a kind."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -164,3 +165,26 @@ class Repertoire:
                 f"{self.taxonomy.name}: which side does traffic keep to? Pass --traffic right or left."
             )
         return Country(traffic=self.traffic)
+
+
+Pair = tuple[str, str]
+"""A legal or safety category, and one of its requirements."""
+
+
+def equivalence_classes(taxonomy: Taxonomy) -> dict[str, list[str]]:
+    """Each deepest legal or safety category, with the concrete kinds in it."""
+    classes: dict[str, list[str]] = defaultdict(list)
+    for kind in taxonomy.kinds.values():
+        if not kind.abstract:
+            classes[kind.safety_category].append(kind.id)
+    return dict(sorted(classes.items()))
+
+
+def typical_kinds(kinds: Iterable[str], taxonomy: Taxonomy) -> list[str]:
+    """The most general of a label's kinds, among those with just the duties that all of them have.
+
+    Samples of `pedestrian` test adults. That some are children is not known, so they do not test children.
+    """
+    held = {kind: taxonomy.kinds[kind].requirements for kind in kinds}
+    shared = frozenset.intersection(*held.values()) if held else frozenset()
+    return taxonomy.kind_hierarchy.most_general(kind for kind, own in held.items() if own == shared)

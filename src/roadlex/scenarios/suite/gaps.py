@@ -13,15 +13,15 @@ from roadlex.datasets.result import MAX_MEGABYTES, Evaluation, is_saved, load_ev
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.labelset import Label
-from roadlex.scenarios.classes import Pair, typical_kinds
-from roadlex.scenarios.swaps import Mistake
+from roadlex.scenarios.suite import Mistake
+from roadlex.scenarios.suite.stagings import Pair, typical_kinds
 from roadlex.taxonomy.model import Taxonomy
 
 Result = Profile | Evaluation | str | Path
 
 
 @dataclass
-class Leftovers:
+class Gaps:
     sampled: set[str] = field(default_factory=set)
     """The equivalence classes of which there are enough samples."""
     labelled: set[str] = field(default_factory=set)
@@ -34,9 +34,9 @@ class Leftovers:
         return category not in self.sampled or (category, requirement) in self.failing
 
 
-def leftovers_of(results: Iterable[Result], taxonomy: Taxonomy) -> Leftovers:
+def gaps_in(results: Iterable[Result], taxonomy: Taxonomy) -> Gaps:
     """Enough samples in any one result settle a class, and a failure in any one keeps a pair open."""
-    left = Leftovers()
+    left = Gaps()
     for given in results:
         result = given if isinstance(given, Profile | Evaluation) else _load(Path(given))
         source = "the result" if result is given else str(given)
@@ -78,9 +78,7 @@ def _classes(kinds: Iterable[str], taxonomy: Taxonomy) -> set[str]:
     return {taxonomy.kinds[kind].safety_category for kind in kinds}
 
 
-def _add_samples(
-    left: Leftovers, samples: list[tuple[list[str], float]], needed: int, taxonomy: Taxonomy
-) -> None:
+def _add_samples(left: Gaps, samples: list[tuple[list[str], float]], needed: int, taxonomy: Taxonomy) -> None:
     """Labels may share frames, so their samples are not added up."""
     for kinds, independent in samples:
         if independent >= needed:
@@ -90,7 +88,7 @@ def _add_samples(
                 left.labelled.update(general)
 
 
-def _add_profile(left: Leftovers, profile: Profile, taxonomy: Taxonomy) -> None:
+def _add_profile(left: Gaps, profile: Profile, taxonomy: Taxonomy) -> None:
     samples = []
     for label in profile.labels:
         # Independent observations are counted by requirement: take the one shared by the fewest labels.
@@ -105,7 +103,7 @@ def _covers(stated: Mapping[str, list[str]], taxonomy: Taxonomy) -> dict[str, li
     return {label.name: sorted(label.covers) for label in labels}
 
 
-def _add_evaluation(left: Leftovers, result: Evaluation, taxonomy: Taxonomy) -> None:
+def _add_evaluation(left: Gaps, result: Evaluation, taxonomy: Taxonomy) -> None:
     true_kinds, predicted_kinds = (
         _covers(kinds, taxonomy) for kinds in (result.kinds, result.predicted_kinds)
     )

@@ -7,9 +7,8 @@ from xml.etree.ElementTree import Element
 
 from scenariogeneration import xodr
 
-from roadlex.scenarios.simulation.layout import FOOTWAY, JUNCTION, LANE, REACH, STRIPS, Exit, Layout
-from roadlex.scenarios.simulation.motion import Pose
-from roadlex.scenarios.stagings import Country, Traffic
+from roadlex.scenarios.suite.encounters import FOOTWAY, JUNCTION, LANE, REACH, STRIPS, Exit, Layout, Pose
+from roadlex.scenarios.suite.stagings import Country, Traffic
 
 EGO_ROAD = 1
 EXIT_ROADS: dict[Exit, int] = {"nearside": 2, "straight": 3, "offside": 4}

@@ -1,1 +1,0 @@
-"""Reads a scene, and finds the classes of its individuals."""

@@ -1,1 +1,0 @@
-"""Turns test cases into OpenSCENARIO and OpenDRIVE."""
