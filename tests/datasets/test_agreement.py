@@ -12,7 +12,7 @@ from support import shared
 
 from roadlex.datasets.evaluate import evaluate
 from roadlex.datasets.evaluate.matching import Placed, match
-from roadlex.datasets.inputs.read import read_objects
+from roadlex.datasets.readers import read_objects
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError

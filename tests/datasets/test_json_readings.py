@@ -7,7 +7,7 @@ from evaluation_files import coco, write
 
 from roadlex.datasets.columns import Ignored
 from roadlex.datasets.evaluate import evaluate
-from roadlex.datasets.inputs.read import read_objects
+from roadlex.datasets.readers import read_objects
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError

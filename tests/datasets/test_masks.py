@@ -9,7 +9,7 @@ from PIL import Image
 from support import shared
 
 from roadlex.datasets.evaluate import evaluate
-from roadlex.datasets.inputs.masks import MaskFile, runs
+from roadlex.datasets.readers.masks import MaskFile, runs
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError

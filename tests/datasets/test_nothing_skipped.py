@@ -6,8 +6,8 @@ import pytest
 from evaluation_files import coco, mask, pairs, write
 
 from roadlex.datasets.evaluate import evaluate
-from roadlex.datasets.inputs.read import read_objects
 from roadlex.datasets.profile import profile
+from roadlex.datasets.readers import read_objects
 from roadlex.datasets.sources import Source, list_files
 from roadlex.errors import InputError
 

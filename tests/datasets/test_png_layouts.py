@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from roadlex.datasets.readers.png import read_png
+from roadlex.datasets.readers.masks import read_png
 from roadlex.errors import InputError
 
 CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}

@@ -9,7 +9,7 @@ from evaluation_files import coco, results, write
 from support import shared
 
 from roadlex.datasets.columns import Ignored
-from roadlex.datasets.inputs.read import read_objects
+from roadlex.datasets.readers import read_objects
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError
 

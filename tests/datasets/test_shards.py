@@ -11,10 +11,10 @@ from evaluation_files import mask, write
 
 from roadlex.cli import progress
 from roadlex.core.workers import dask_executor
+from roadlex.datasets import readers
 from roadlex.datasets.evaluate import evaluate
 from roadlex.datasets.evaluate import masks as score_masks
 from roadlex.datasets.evaluate import objects as score_objects
-from roadlex.datasets.inputs import read
 from roadlex.datasets.result import Figures
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source
@@ -126,11 +126,11 @@ def test_a_dask_cluster_gives_the_same_result(cli, boxes, masks):
 def test_every_corrupt_file_among_thousands_is_named(tmp_path):
     for n in range(2500):
         write(tmp_path / f"{n:04}.txt", "0 0.5 0.5 0.2 0.2\n")
-    assert len(read.read_objects(tmp_path).objects) == 2500
+    assert len(readers.read_objects(tmp_path).objects) == 2500
     write(tmp_path / "0007.txt", "0 0.5 0.5 0.2 0.2\n\n0 0.5 0.5\n")
     (tmp_path / "2300.txt").write_bytes(bytes(range(256)))
     with pytest.raises(InputError) as refusal:
-        read.read_objects(tmp_path)
+        readers.read_objects(tmp_path)
     assert [
         problem.split(": ")[0].removeprefix(f"{tmp_path}/")[:8] for problem in refusal.value.problems
     ] == ["0007.txt", "2300.txt"]

@@ -7,7 +7,7 @@ import pytest
 from evaluation_files import write
 
 from roadlex.datasets.evaluate import evaluate
-from roadlex.datasets.inputs.read import read_objects
+from roadlex.datasets.readers import read_objects
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError
 
@@ -121,7 +121,7 @@ def test_what_may_be_a_score_on_another_scale_is_no_track(tmp_path, numbers):
 
 
 def test_track_ids_are_judged_over_all_shards(tmp_path, monkeypatch):
-    monkeypatch.setattr("roadlex.datasets.inputs.read._FILES_PER_SHARD", 1)
+    monkeypatch.setattr("roadlex.datasets.readers._FILES_PER_SHARD", 1)
     for name, track in (("one/a", 1), ("one/b", 1), ("two/a", 1), ("two/b", 2)):
         write(tmp_path / f"{name}.txt", f"0 .5 .5 .2 .2 {track}")
     assert read_objects(tmp_path).objects.track.texts() == ["one/1", "one/1", "two/1", "two/2"]

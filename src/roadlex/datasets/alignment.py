@@ -8,9 +8,8 @@ import numpy as np
 from roadlex.core.names import some
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Frames, Ignored, Ints, Objects
 from roadlex.datasets.evaluate.matching import Placed, match
-from roadlex.datasets.inputs.pairing import display_names, pair_frames, rival_pairing
-from roadlex.datasets.inputs.read import Dataset
-from roadlex.datasets.readers import kitti
+from roadlex.datasets.pairing import display_names, pair_frames, rival_pairing
+from roadlex.datasets.readers import Dataset, kitti
 from roadlex.datasets.readers.geometry import refuse_other_layouts
 from roadlex.datasets.readers.yolo import photographs
 from roadlex.datasets.settings import Settings

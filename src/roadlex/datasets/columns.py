@@ -16,6 +16,7 @@ Flags = NDArray[np.bool_]
 
 NONE = -1
 """Stands for no label, no partner or no value in an array of positions."""
+MAX_PIXELS = 80_000_000
 
 
 class Ignored(IntEnum):
@@ -144,6 +145,16 @@ class Objects:
 
     def __len__(self) -> int:
         return len(self.frame)
+
+
+@dataclass(frozen=True)
+class Mask:
+    where: str
+    values: NDArray[Any]
+    """Height by width: indices, or colours as `packed` gives them."""
+    is_colour: bool = False
+    palette: list[int] | None = None
+    sha256: str = ""
 
 
 def with_categories(objects: Objects, names: Iterable[str]) -> Objects:

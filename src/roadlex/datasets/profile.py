@@ -14,8 +14,8 @@ import numpy as np
 
 from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.core.workers import Progress, Workers
-from roadlex.datasets.inputs.read import start_reading_all
 from roadlex.datasets.profile_settings import ProfileSettings
+from roadlex.datasets.readers import start_reading_all
 from roadlex.datasets.sources import Listing, Source, list_files
 from roadlex.errors import InputError
 
@@ -160,9 +160,9 @@ def _is_saved(listing: Listing) -> bool:
 def _masks(
     source: Source, listing: Listing, namer: Namer, settings: ProfileSettings, workers: Workers
 ) -> Survey:
-    from roadlex.datasets.inputs.mask_input import open_masks
     from roadlex.datasets.profiling.masks import survey_masks
     from roadlex.datasets.profiling.summary import roles_of
+    from roadlex.datasets.readers.masks import open_masks
 
     listing = replace(listing, root=workers.visible(listing.root))
     masks = open_masks(source, listing, namer, unknown_as_void=settings.unknown_as_void)

@@ -21,11 +21,11 @@ from roadlex.datasets.evaluate.count_matching import match_counts
 from roadlex.datasets.evaluate.operating_point import operating_point
 from roadlex.datasets.evaluate.summary import input_of, unknown_of, versions_of
 from roadlex.datasets.evaluate.tally import Read
-from roadlex.datasets.inputs.pairing import pair_frames
-from roadlex.datasets.inputs.read import read_objects
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels, fitting_namer
+from roadlex.datasets.pairing import pair_frames
 from roadlex.datasets.profiling.census import Presence
-from roadlex.datasets.readers.counts import Counts, read_counts
+from roadlex.datasets.readers import read_objects
+from roadlex.datasets.readers.counts import ImageCounts, read_counts
 from roadlex.datasets.result import IgnoredCell
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, list_files, refuse_idle_options
@@ -64,7 +64,7 @@ def score_counts(
 
 
 def _score(
-    sheet: Counts, truth: Naming, model: Source, namer: Namer, costs: Costs, settings: Settings
+    sheet: ImageCounts, truth: Naming, model: Source, namer: Namer, costs: Costs, settings: Settings
 ) -> CountScores:
     source, taxonomy = truth.written.source, costs.taxonomy
     answers, written, files = _predictions(model)
@@ -83,7 +83,7 @@ def _score(
     image, predicted_image, names, notes = _images(sheet, answers, (source, model), settings)
     ignored = Counter[tuple[str | None, str | None, str]]()
 
-    def scored(counts: Counts, naming: Naming, images: Ints, void: Flags, weak: Flags) -> Presence:
+    def scored(counts: ImageCounts, naming: Naming, images: Ints, void: Flags, weak: Flags) -> Presence:
         label, unit = naming.codes(counts.label), images.take(counts.frame)
         kept = np.ones(len(label), bool)
         for reason, rows in (
@@ -154,7 +154,7 @@ def _score(
     )
 
 
-def _predictions(model: Source) -> tuple[Counts, WrittenLabels, int]:
+def _predictions(model: Source) -> tuple[ImageCounts, WrittenLabels, int]:
     """With how many files were read."""
     if Path(model.path).suffix.lower() in TABLE_SUFFIXES:
         refuse_idle_options([model])
@@ -166,7 +166,7 @@ def _predictions(model: Source) -> tuple[Counts, WrittenLabels, int]:
         )
     dataset = read_objects(model)
     objects = dataset.objects
-    counts = Counts(
+    counts = ImageCounts(
         objects.format,
         objects.frames,
         objects.frame,
@@ -180,7 +180,7 @@ def _predictions(model: Source) -> tuple[Counts, WrittenLabels, int]:
 
 
 def _images(
-    sheet: Counts, answers: Counts, sources: tuple[Source, Source], settings: Settings
+    sheet: ImageCounts, answers: ImageCounts, sources: tuple[Source, Source], settings: Settings
 ) -> tuple[Ints, Ints, list[str], list[str]]:
     """Each true and each predicted frame's place among the scored images, or NONE; their names; notes."""
     truth, model = (source.path for source in sources)

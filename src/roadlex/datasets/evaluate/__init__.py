@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from roadlex.core.workers import Progress, Workers
-from roadlex.datasets.inputs.read import start_reading_all
+from roadlex.datasets.readers import start_reading_all
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Listing, Source, list_files, refuse_idle_options
 from roadlex.errors import InputError
@@ -137,7 +137,7 @@ def _masks(
     sources: list[Source], listings: list[Listing], namer: Namer, settings: Settings, workers: Workers
 ) -> list[Scored]:
     from roadlex.datasets.evaluate.masks import score_masks
-    from roadlex.datasets.inputs.mask_input import open_masks
+    from roadlex.datasets.readers.masks import open_masks
 
     (source, listing), *others = (
         (source, replace(listing, root=workers.visible(listing.root)))

@@ -8,14 +8,13 @@ import numpy as np
 from roadlex.core.names import some
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
-from roadlex.datasets.columns import NONE, Column, Flags, Ignored, Ints
+from roadlex.datasets.columns import NONE, Column, Flags, Ignored, Ints, Mask
 from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
 from roadlex.datasets.evaluate.operating_point import OperatingPoint, operating_point
 from roadlex.datasets.evaluate.tally import Outcomes, Read, Scored, Tally, unanswered
-from roadlex.datasets.inputs.mask_input import MaskInput
-from roadlex.datasets.inputs.masks import Decoder, Mask, StoredMask, resized, runs
-from roadlex.datasets.inputs.pairing import pair_masks
-from roadlex.datasets.readers.rle import CodedMask
+from roadlex.datasets.pairing import pair_masks
+from roadlex.datasets.readers.masks import Decoder, MaskInput, StoredMask, resized, runs
+from roadlex.datasets.readers.scalabel import CodedMask
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import InputHash, Problems, without_suffix
 from roadlex.errors import InputError

@@ -14,8 +14,8 @@ from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
 from roadlex.datasets.evaluate.matching import Placed, covered, match
 from roadlex.datasets.evaluate.operating_point import operating_point
 from roadlex.datasets.evaluate.tally import Outcomes, Read, Scored, Tally, unanswered
-from roadlex.datasets.inputs.read import Dataset
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels
+from roadlex.datasets.readers import Dataset
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
 

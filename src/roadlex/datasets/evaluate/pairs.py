@@ -12,8 +12,8 @@ from roadlex.datasets.columns import NONE, Column, Ignored, Ints, looked_up
 from roadlex.datasets.evaluate.correspondence import correspond
 from roadlex.datasets.evaluate.operating_point import operating_point
 from roadlex.datasets.evaluate.tally import Outcomes, Read, Scored, Tally
-from roadlex.datasets.inputs.mask_input import is_background
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels
+from roadlex.datasets.readers.masks import is_background
 from roadlex.datasets.readers.pairs import FRAMES, MAX_MEGABYTES, TRACKS, VIDEOS, Pairs, read_pairs
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, sha256

@@ -7,11 +7,10 @@ import numpy as np
 
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
-from roadlex.datasets.columns import Ints
-from roadlex.datasets.inputs.mask_input import MaskInput
-from roadlex.datasets.inputs.masks import Decoder, Mask, StoredMask
+from roadlex.datasets.columns import Ints, Mask
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.profiling.census import Census, Presence, Survey, pair_counts
+from roadlex.datasets.readers.masks import Decoder, MaskInput, StoredMask
 from roadlex.datasets.sources import InputHash, Problems, without_suffix
 from roadlex.errors import InputError
 

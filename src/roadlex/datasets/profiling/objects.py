@@ -11,11 +11,11 @@ from roadlex.datasets.alignment import Aligned, frame_sizes
 from roadlex.datasets.arrays import ranges, run_starts
 from roadlex.datasets.columns import Flags, Floats, Ignored, Ints
 from roadlex.datasets.evaluate.objects import units_of
-from roadlex.datasets.inputs.pairing import display_names
-from roadlex.datasets.inputs.read import Dataset
 from roadlex.datasets.naming import Naming
+from roadlex.datasets.pairing import display_names
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.profiling.census import Census, Presence, Survey, following_pairs, pair_counts
+from roadlex.datasets.readers import Dataset
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
 

@@ -15,9 +15,14 @@ import numpy as np
 from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import some
 from roadlex.datasets.columns import NONE, Column, Floats, Frames, Ignored, Ints, Objects, as_text, looked_up
-from roadlex.datasets.readers.collector import attribute_columns, sparse_columns
+from roadlex.datasets.readers.collector import (
+    SCORE_NAMES,
+    as_float,
+    attribute_columns,
+    score_among,
+    sparse_columns,
+)
 from roadlex.datasets.readers.geometry import as_corners, may_be_corners, turned
-from roadlex.datasets.readers.marks import SCORE_NAMES, as_float, score_among
 from roadlex.errors import InputError
 
 _WHAT = "COCO JSON"

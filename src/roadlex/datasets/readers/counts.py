@@ -37,7 +37,7 @@ _NOTHING = ("", "0", "-", "–")
 
 
 @dataclass(frozen=True)
-class Counts:
+class ImageCounts:
     """An entry for each count above 0."""
 
     format: str
@@ -79,7 +79,7 @@ class _Gathered:
         return number
 
 
-def read_counts(path: Path, group_column: str | None = None) -> Counts:
+def read_counts(path: Path, group_column: str | None = None) -> ImageCounts:
     """Of several sheets, each is a group. An empty cell counts 0."""
     tables, gathered = read_sheets(path, MAX_MEGABYTES), _Gathered()
     headed = [(table, row) for table in tables if (row := table.header_at(IMAGE_HEADINGS)) is not None]
@@ -103,7 +103,7 @@ def read_counts(path: Path, group_column: str | None = None) -> Counts:
     usual = {heading(name): name for name, _ in sorted(Counter(groups).items(), key=lambda x: (x[1], x[0]))}
     attributes = {"group": Column.of(usual[heading(name)] for name in groups)} if groups else {}
     frame, label, count = np.hstack([np.zeros((3, 0), np.int64), *gathered.entries])
-    return Counts(
+    return ImageCounts(
         "counts",
         Frames(names, [""] * len(names), np.full((len(names), 2), np.nan), attributes, ids=None),
         frame,

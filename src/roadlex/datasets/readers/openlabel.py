@@ -12,9 +12,8 @@ from msgspec import Struct, field
 from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import some
 from roadlex.datasets.columns import Ignored, Objects
-from roadlex.datasets.readers.collector import NO_BOX, Collector, centred
+from roadlex.datasets.readers.collector import NO_BOX, SCORE_NAMES, Collector, centred, score_among
 from roadlex.datasets.readers.geometry import turned
-from roadlex.datasets.readers.marks import SCORE_NAMES, score_among
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError
 from roadlex.labels.vocabulary import listed_keys

@@ -1,8 +1,11 @@
 """Labels that come already paired: a table of true and predicted labels, or a confusion matrix."""
 
+import io
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +14,6 @@ from roadlex.core.names import some
 from roadlex.core.tablefile import TableFile, heading, read_sheets
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ints, looked_up
 from roadlex.datasets.readers import sheets
-from roadlex.datasets.readers.matrix import Matrix, json_matrix, npy_matrix, table_matrix
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
 
@@ -53,6 +55,169 @@ class Pairs:
         if self.table is None or (index := self.table.column(0, [heading(name)])) is None:
             return None
         return _cells(self.table, index)
+
+
+_SAYS_SHARES = re.compile(r"%|percent|prozent|(?<!un)(?<!not )(?<!non-)normali[sz]ed", re.IGNORECASE)
+_SIDES = (*sheets.TRUE_HEADINGS, *sheets.PREDICTED_HEADINGS)
+_MARGINS = ("f1", "f1score", *sheets.COUNT_HEADINGS)
+
+
+@dataclass(frozen=True)
+class Matrix:
+    place: str
+    counts: Ints
+    row_names: list[str] | None = None
+    column_names: list[str] | None = None
+    corner: str = ""
+    notes: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        for names, size in zip((self.row_names, self.column_names), self.counts.shape, strict=True):
+            if names is not None and size not in (len(names), len(names) + 1):
+                raise InputError(
+                    f"{self.place}: has {len(names)} names for {size} rows or columns. Name each of them."
+                )
+        self._refuse_sums()
+
+    def _refuse_sums(self) -> None:
+        """Totals under a name that is not known as such, or under none, would double every count."""
+        is_sum: dict[str, list[bool]] = {}
+        for names, lines in ((self.row_names, self.counts), (self.column_names, self.counts.T)):
+            adds_up = (2 * lines == lines.sum(axis=0)).all(axis=1) & (lines.any(axis=1).sum() > 2)
+            for name, found in zip(names or map(str, range(len(lines))), adds_up.tolist(), strict=False):
+                is_sum.setdefault(name, []).append(found)
+        for name, found in is_sum.items():
+            if all(found) and heading(name) not in (*sheets.NOTHING, *sheets.BACKGROUND):
+                raise InputError(
+                    f"{self.place}: the row or column {name!r} is the sum of the others. If it holds totals, "
+                    "remove it. If it is a class, give a table with the columns truth, predicted and count."
+                )
+
+
+def table_matrix(table: TableFile) -> Matrix:
+    start, notes = table.first_full_row(), list[str]()
+    header, body = table.rows[start], table.rows[start + 1 :]
+    if not body or len(header) < 2 or not any(cell[:1].isdigit() for row in body for cell in row[1:]):
+        raise _no_pairs(table, start)
+    _refuse_other_tables(table, start)
+    is_number = [sheets.number_in(cell) is not None for cell in header]
+    if all(is_number) and len(header) == len(body) + 1:
+        table = sheets.data_of(table, start, [], notes)
+        return Matrix(table.place, _counts(table, range(len(header)), range(len(header))), notes=notes)
+    lacks_row_names = len(header) == len(body) and all(sheets.number_in(row[0]) is not None for row in body)
+    if lacks_row_names and header[0] and (header == [*map(str, range(len(header)))] or not any(is_number)):
+        # As pandas writes it without its index.
+        table, names = sheets.data_of(table, start, [], notes), None if any(is_number) else header
+        counts = _counts(table, range(1, len(header) + 1), range(len(header)))
+        return Matrix(table.place, counts, names, names, notes=notes)
+    if is_number[0]:
+        raise _no_pairs(table, start)
+    matrix = _named(sheets.data_of(table, start, [0], notes), notes)
+    above = {heading(cell) for row in table.rows[:start] for cell in row[1:]}
+    if not matrix.corner and not above.isdisjoint(sheets.TRUE_HEADINGS):
+        return replace(matrix, corner="predicted")  # the truth stands over the columns
+    return matrix
+
+
+def _named(table: TableFile, notes: list[str]) -> Matrix:
+    header, rows = table.rows[0], list(range(1, len(table.rows)))
+    if header[0] and not header[-1]:  # a header that starts over the first column of counts
+        header = ["", *header[:-1]]
+    corner = header[0]
+    if rows and heading(table.rows[1][0]) in _SIDES and not any(table.rows[1][1:]):
+        corner = table.rows[rows.pop(0)][0]  # pandas names the columns in the corner, and the rows below it
+    row_names = [table.rows[n][0] for n in rows]
+    margins = sheets.totals_among(header[1:]) | {
+        name for name in header[1:] if heading(name) in _MARGINS and name not in row_names
+    }
+    columns = [n for n, name in enumerate(header) if n and name not in margins]
+    names = [header[n] for n in columns]
+    if margins:
+        notes.append(f"{table.place}: left out as totals: the column {some(sorted(margins), 10)}.")
+    is_text = rows and columns and all(table.rows[n][columns[0]][:1].isalpha() for n in rows)
+    if is_text or not all(each and all(each) and len(set(each)) == len(each) for each in (row_names, names)):
+        raise _no_pairs(table, 0)
+    counts = _counts(table, rows, columns)
+    for column in (n for n, name in enumerate(header) if name in margins and sheets.says_amount(name)):
+        for row, found in zip(rows, counts.sum(axis=1).tolist(), strict=True):
+            if (stated := sheets.number_in(table.rows[row][column])) and stated > found:
+                raise InputError(
+                    f"{table.where(row)}: its counts add up to {found:,}, less than its {header[column]!r}. "
+                    "Put the rest in a column `background`, or correct the total."
+                )
+    return Matrix(table.place, counts, row_names, names, corner, notes)
+
+
+def _counts(table: TableFile, rows: Sequence[int], columns: Sequence[int]) -> Ints:
+    cells = [[sheets.count_in(table.rows[n][column] or "0", table, n) for column in columns] for n in rows]
+    return _checked(cells, table.place)
+
+
+def _refuse_other_tables(table: TableFile, start: int) -> None:
+    header = table.rows[start]
+    classes = {row[0] for row in table.rows[start + 1 :]}
+    others = {heading(cell) for cell in header if cell not in classes}
+    if not others.isdisjoint(_SIDES) and not others.isdisjoint(sheets.IMAGE_HEADINGS):
+        raise _no_pairs(table, start)
+    if sheets.has_boxes(others):
+        cause = "holds boxes of one side. Give the model's as PREDICTIONS, in another file"
+    elif not others.isdisjoint(sheets.IMAGE_HEADINGS):
+        cause = "holds counts per image. Give the model's as PREDICTIONS, in another file"
+    elif not others.isdisjoint(("tp", "truepositives")):
+        cause = "holds scores per class, which do not say what was taken for what. Give the confusion matrix"
+    elif any(_SAYS_SHARES.search(row[0]) for row in table.rows[: start + 1]):
+        cause = "its title says that it holds shares, which hide how much evidence there is. Give the counts"
+    else:
+        return
+    raise InputError(f"{table.where(start)}: {cause}.")
+
+
+def _no_pairs(table: TableFile, header: int) -> InputError:
+    return InputError(
+        f"{table.where(header)}: neither a table of labels nor a confusion matrix. Head two columns `truth` "
+        "and `predicted` (or name them with --truth-column and --pred-column), or give each row and column "
+        "of the matrix a name of its own."
+    )
+
+
+def json_matrix(file: JsonFile) -> Matrix:
+    what = "a confusion matrix of whole numbers (annotations need a second input, the predictions)"
+    place = str(file.path)
+    if file.is_list:
+        return Matrix(place, _checked(file.decode(list[list[int]], what), place))
+    key = next((key for key in ("matrix", "confusion_matrix") if key in file.members), None)
+    if key is None:
+        raise InputError(f"{file.path}: not {what}. Give PREDICTIONS too, or a file with the key `matrix`.")
+    named = next((key for key in ("labels", "cat_names", "classes", "names") if key in file.members), None)
+    names = file.decode(list[str], what, named) if named else None
+    unread = [name for name in file.members if name not in (key, named)]
+    notes = [f"{place}: left out the keys {some(unread, 10)}."] if unread else []
+    counts = _checked(file.decode(list[list[int]], what, key), place)
+    if names and counts.shape == (len(names),) * 2 and (totals := sheets.totals_among(names)):
+        kept = [n for n, name in enumerate(names) if name not in totals]
+        counts, names = counts[np.ix_(kept, kept)], [names[n] for n in kept]
+        notes.append(f"{place}: left out as totals: {some(sorted(totals))}.")
+    return Matrix(place, counts, names, names, notes=notes)
+
+
+def npy_matrix(path: Path, content: bytes) -> Matrix:
+    try:
+        matrix = np.load(io.BytesIO(content), allow_pickle=False).astype(float)
+    except (ValueError, OSError, EOFError, AttributeError, MemoryError) as error:
+        raise InputError(
+            f"{path}: not a NumPy array of numbers ({error}). Save it with numpy.save."
+        ) from None
+    if matrix.ndim != 2 or not np.isfinite(matrix).all() or (matrix % 1).any():
+        raise InputError(f"{path}: not a matrix of whole numbers. Save the counts, not shares.")
+    return Matrix(str(path), _checked(matrix.tolist(), str(path)))
+
+
+def _checked(rows: list[list[Any]], place: str) -> Ints:
+    if len({len(row) for row in rows}) != 1 or not all(0 <= cell < 1e15 for row in rows for cell in row):
+        raise InputError(
+            f"{place}: a confusion matrix needs rows of one length, and counts from 0 to 1e15. Correct it."
+        )
+    return np.array(rows, np.int64)
 
 
 def read_pairs(path: Path, content: bytes, settings: Settings) -> Pairs:
@@ -113,7 +278,7 @@ def _of_table(table: TableFile, sides: Sequence[int], settings: Settings) -> Pai
     if counted is None:
         is_listing = frame is not None or track is not None or score is not None
         sheets.refuse_unread_counts(table, sides, unread, names_objects=is_listing)
-    count = None if counted is None else _counts(table, counted, sides)
+    count = None if counted is None else _count_column(table, counted, sides)
     return Pairs("table", truth, predicted, count, table, sheets.columns_left_out(table, unread), score)
 
 
@@ -131,7 +296,7 @@ def _without(column: Column, nothing: Sequence[str]) -> Column:
     return Column(looked_up(kept.codes, column.codes), kept.values)
 
 
-def _counts(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
+def _count_column(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
     header, *body = table.rows
     cells = [row[column] for row in body]
     if column == 0 and heading(header[column]) == "n" and sheets.is_numbering(cells):

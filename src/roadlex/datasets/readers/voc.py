@@ -8,9 +8,8 @@ import numpy as np
 from lxml import etree
 
 from roadlex.datasets.columns import Objects
-from roadlex.datasets.readers.collector import Collector
+from roadlex.datasets.readers.collector import Collector, as_float, score_among
 from roadlex.datasets.readers.geometry import turned
-from roadlex.datasets.readers.marks import as_float, score_among
 from roadlex.datasets.sources import without_suffix
 from roadlex.errors import InputError
 
