@@ -10,8 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import CHECKOUT, program
 
-from roadlex.report.figures.tree_layout import BOX_HEIGHT, lay_out
-from roadlex.report.figures.tree_svg import PAGE_WIDTH, tree_svg
+from roadlex.report.figures.tree_svg import BOX_HEIGHT, PAGE_WIDTH, lay_out, tree_svg
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.tree import tree
 

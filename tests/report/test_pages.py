@@ -12,8 +12,8 @@ from hostile import HOSTILE
 from roadlex.core.shipped import ONTOLOGY
 from roadlex.labels.audit import Scope, audit
 from roadlex.labels.needs import SAFETY_NEEDS
+from roadlex.render.heat_map import MOST_LABELS, SHADES, Scale
 from roadlex.render.templating import brief
-from roadlex.report.html.heat_map import MOST_LABELS, SHADES, Scale
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

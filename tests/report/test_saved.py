@@ -10,8 +10,7 @@ import pytest
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.render.html import page
-from roadlex.report.html.evidence_inputs import read_inputs
-from roadlex.report.html.evidence_sections import evidence_sections
+from roadlex.report.evidence import evidence_sections, read_inputs
 
 FILES = {
     "pairs.csv": "truth,predicted\n" + "car,car\n" * 30 + "pedestrian,car\n" * 10,

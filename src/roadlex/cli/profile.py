@@ -115,7 +115,7 @@ def command(
 
         write_files({plots / f"{name}.svg": svg for name, svg in profile_svgs(result).items()})
     if chosen_format(form, output) == "svg":
-        from roadlex.report.figures.plots import as_svg
+        from roadlex.render.plots import as_svg
         from roadlex.report.figures.profile_plots import profile_plots
 
         deliver(as_svg(*profile_plots(result).values()), output)

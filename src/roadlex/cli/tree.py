@@ -51,7 +51,7 @@ def command(
       roadlex tree --fold obstacle -o places.svg
       roadlex tree vehicle --format dot
     """
-    from roadlex.report.tree_text import tree_json, tree_table, tree_text
+    from roadlex.report.tree_view import tree_json, tree_table, tree_text
     from roadlex.taxonomy.load import load_taxonomy
     from roadlex.taxonomy.tree import tree
 
@@ -68,7 +68,7 @@ def command(
 
             deliver(tree_svg(top, taxonomy, title), output)
         case TreeFormat.DOT:
-            from roadlex.report.figures.tree_dot import tree_dot
+            from roadlex.report.tree_view import tree_dot
 
             deliver(tree_dot(top, taxonomy, title), output)
         case "html":

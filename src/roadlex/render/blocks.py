@@ -22,6 +22,17 @@ class Worded(str):
         return text
 
 
+class Badge(str):
+    """A cell that states a status, which a page colours by its tone."""
+
+    tone: Tone
+
+    def __new__(cls, status: str, tone: Tone) -> Self:
+        text = super().__new__(cls, status)
+        text.tone = tone
+        return text
+
+
 @dataclass(frozen=True)
 class Table:
     columns: Sequence[str]
@@ -38,7 +49,10 @@ class Outline:
 
 
 class Figure:
-    """A block that only a page can show. Its template sees it as `block`."""
+    """A block that only a page can show. Its template and its styles see it as `block`.
+
+    A feature names its own files by their path within the package, as in "report/templates/explorer.html".
+    """
 
     template: ClassVar[str]
     styles: ClassVar[tuple[str, ...]] = ()
@@ -59,3 +73,44 @@ def printable(text: str) -> str:
 
 def number(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
+
+
+@dataclass(frozen=True)
+class Tile:
+    value: str | float
+    caption: str
+    tone: Tone = "neutral"
+
+
+@dataclass(frozen=True)
+class Tiles(Figure):
+    template = "tiles.html"
+
+    tiles: Sequence[Tile]
+
+
+@dataclass(frozen=True)
+class Drawing(Figure):
+    template = "drawing.html"
+
+    svg: str
+    """As one of our templates wrote it, with users' text already escaped."""
+
+    def own_styles(self) -> list[str]:
+        return re.findall(r"<style>(.*?)</style>", self.svg, re.S)
+
+
+@dataclass(frozen=True)
+class Notice(Figure):
+    """A sentence that the reader must not overlook."""
+
+    template = "notice.html"
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Glossary(Figure):
+    template = "glossary.html"
+
+    meanings: dict[str, str]

@@ -4,23 +4,16 @@ import base64
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
+import yaml
 from markupsafe import Markup
 
 from roadlex import __version__
-from roadlex.render.blocks import Block, Figure
-from roadlex.render.templating import source, templates
-from roadlex.report.html.tones import TONES
-from roadlex.report.node_look import LOOKS
-
-
-@dataclass(frozen=True)
-class Notice(Figure):
-    """A sentence that the reader must not overlook."""
-
-    template = "notice.html"
-
-    text: str
+from roadlex.core.shipped import GLOSSARY
+from roadlex.render.blocks import Block, Figure, Glossary
+from roadlex.render.templating import render, source, templates
+from roadlex.render.tones import TONES
 
 
 @dataclass(frozen=True)
@@ -41,9 +34,9 @@ class Item:
 
 def page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
     figures = [block for section in sections for block in section.blocks if isinstance(block, Figure)]
-    style = templates().get_template("looks.css").render(looks=LOOKS.values())
-    style += _joined(["page.css", *(name for figure in figures for name in figure.styles)])
-    script = _joined(["page.js", "tables.js", *(name for figure in figures for name in figure.scripts)])
+    styled = {name: figure for figure in figures for name in figure.styles}
+    style = "\n".join([source("page.css"), *(render(name, block=figure) for name, figure in styled.items())])
+    script = _joined(["page.js", *(name for figure in figures for name in figure.scripts)])
     sheets = dict.fromkeys([style, *(sheet for figure in figures for sheet in figure.own_styles())])
     policy = (
         f"default-src 'none'; style-src {' '.join(map(_digest, sheets))}; script-src {_digest(script)}; "
@@ -96,3 +89,12 @@ def _outline(text: str) -> list[Item]:
         open_items[-1].items.append(item := Item(line.strip(), indent))
         open_items.append(item)
     return open_items[0].items
+
+
+def glossary(*words: str) -> Glossary:
+    return Glossary({word: _meanings()[word] for word in words})
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    return dict(yaml.load(GLOSSARY.read_bytes(), yaml.CSafeLoader))

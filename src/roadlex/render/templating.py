@@ -9,17 +9,17 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from roadlex.render.blocks import Cell, Outline, Table, Worded, number, printable
+from roadlex.render.blocks import Badge, Cell, Outline, Table, Worded, number, printable
 
-_HTML, _SVG = (
-    Path(__file__).parent.parent / "report" / package / "templates" for package in ("html", "figures")
-)
+_HERE = Path(__file__).parent
+_FOLDERS = (_HERE / "templates", _HERE.parent)
+"""A feature names a template of its own by the path within the package."""
 
 
 @cache
 def templates() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader([_HTML, _SVG]),
+        loader=FileSystemLoader(_FOLDERS),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -32,6 +32,7 @@ def templates() -> Environment:
     environment.tests["table"] = lambda block: isinstance(block, Table)
     environment.tests["outline"] = lambda block: isinstance(block, Outline)
     environment.tests["worded"] = lambda cell: isinstance(cell, Worded)
+    environment.tests["badge"] = lambda cell: isinstance(cell, Badge)
     environment.filters |= {
         "number": number,
         "brief": brief,
@@ -43,9 +44,13 @@ def templates() -> Environment:
     return environment
 
 
+def render(template: str, **values: object) -> str:
+    return templates().get_template(template).render(values)
+
+
 def source(name: str) -> str:
     """A style sheet or script, as it is."""
-    return (_HTML / name).read_text("utf-8")
+    return FileSystemLoader(_FOLDERS).get_source(templates(), name)[0]
 
 
 def brief(value: float) -> str:

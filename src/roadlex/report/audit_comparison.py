@@ -61,7 +61,7 @@ def comparison_svg(results: Sequence[Audit]) -> str:
     first = results[0]
     return (
         templates()
-        .get_template("audit_comparison.svg")
+        .get_template("report/templates/audit_comparison.svg")
         .render(
             summary=f"{len(first.categories)} categories of {first.ontology} (scope: {first.scope})",
             total=len(first.categories),

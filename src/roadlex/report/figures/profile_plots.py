@@ -1,7 +1,7 @@
 """A profile as plots."""
 
 from roadlex.datasets.profile_result import Matrix, Profile, Role
-from roadlex.report.figures.plots import Bar, Look, Plot, as_svg, bar_chart, heat_map, image_grids
+from roadlex.render.plots import Bar, Look, Plot, as_svg, bar_chart, heat_map, image_grids
 from roadlex.report.profile import alike_requirements, ratio_text, roll_up
 from roadlex.report.rates import percent
 

@@ -1,14 +1,15 @@
 """The tree as an SVG figure that fits the width of a page."""
 
 from collections import Counter
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 
+from roadlex.render.plots import FONT_SIZE, PAGE_WIDTH, text_width
 from roadlex.render.templating import templates
-from roadlex.report.figures.tree_layout import BOX_HEIGHT, FONT_SIZE, Box, lay_out
-from roadlex.report.node_look import EDGE_MEANING, looks_in
+from roadlex.report.tree_view import EDGE_MEANING, Look, added_duties, look_of, looks_in, short_name
 from roadlex.taxonomy.model import Taxonomy
 from roadlex.taxonomy.tree import TreeNode
 
-PAGE_WIDTH = 860
 _MARGIN = 16
 
 
@@ -21,7 +22,7 @@ def tree_svg(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str
     counts = Counter(node.category.level for node in top.walk())
     return (
         templates()
-        .get_template("tree.svg")
+        .get_template("report/templates/tree.svg")
         .render(
             title=title or top.category.name,
             summary=f"{taxonomy.name} {taxonomy.version}: {counts['legal']} legal, {counts['safety']} safety "
@@ -34,3 +35,128 @@ def tree_svg(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str
             font_size=FONT_SIZE,
         )
     )
+
+
+BOX_HEIGHT = 18
+LINE = 22
+_INDENT = 16
+_STEM = 8
+_GAP = 4
+_LINK = 12
+_GUTTER = 20
+_PADDING = {"box": 6, "pill": 8, "hexagon": 10, "arrow": 10}
+_SHORTEST_SPLIT = 30  # lines; a lower tree reads better in one column
+
+
+@dataclass
+class Box:
+    look: Look
+    text: str
+    note: str = ""
+    """Set after the text, in a lighter tone."""
+    tooltip: str = ""
+    x: float = 0
+    y: float = 0
+
+    @property
+    def width(self) -> int:
+        return round(text_width(f"{self.text} {self.note}".strip())) + 2 * _PADDING[self.look.shape]
+
+
+@dataclass
+class Layout:
+    width: float
+    height: float = 0
+    boxes: list[Box] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    """SVG path commands."""
+    captions: list[tuple[float, float, str]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Row:
+    depth: int
+    parent: int | None
+    head: Box
+    leaves: list[Box]
+
+
+def lay_out(top: TreeNode, taxonomy: Taxonomy, width: float) -> Layout:
+    """In two columns if that saves much height. Wider than `width` only if one box needs it."""
+    rows = _rows(top, taxonomy)
+    needed = max(
+        row.depth * _INDENT + max([row.head.width, *(_INDENT + leaf.width for leaf in row.leaves)])
+        for row in rows
+    )
+    width = max(width, needed)
+    half = (width - _GUTTER) / 2
+    whole = sum(_flow(row, 0, 0, width) for row in rows)
+    cuts = [0, len(rows)]
+    if needed <= half and whole >= _SHORTEST_SPLIT * LINE and len(rows) > 1:
+        ends = list(accumulate(_flow(row, 0, 0, half) for row in rows))
+        cut = min(range(1, len(rows)), key=lambda at: max(ends[at - 1], ends[-1] - ends[at - 1] + LINE))
+        if ends[cut - 1] < 0.75 * whole:
+            cuts.insert(1, cut)
+    layout = Layout(width)
+    for column, (first, end) in enumerate(pairwise(cuts)):
+        _column(layout, rows, range(first, end), column * (half + _GUTTER), half if len(cuts) > 2 else width)
+    return layout
+
+
+def _rows(top: TreeNode, taxonomy: Taxonomy) -> list[_Row]:
+    def box(node: TreeNode) -> Box:
+        notes = [f"+{len(node.adds)}"] * bool(node.adds) + [f"({node.folded} folded)"] * bool(node.folded)
+        look = look_of(node.category, taxonomy)
+        return Box(look, short_name(node.category), " ".join(notes), added_duties(node, taxonomy))
+
+    rows: list[_Row] = []
+    pending: list[tuple[TreeNode, int, int | None]] = [(top, 0, None)]
+    while pending:
+        node, depth, parent = pending.pop()
+        leaves = [box(child) for child in node.children if child.category.level == "perception"]
+        branches = [child for child in node.children if child.category.level != "perception"]
+        pending += [(child, depth + 1, len(rows)) for child in reversed(branches)]
+        rows.append(_Row(depth, parent, box(node), leaves))
+    return rows
+
+
+def _flow(row: _Row, left: float, top: float, width: float) -> float:
+    """Places the row's boxes, and returns its height."""
+    row.head.x, row.head.y = left + row.depth * _INDENT, top
+    x = margin = row.head.x + row.head.width + _LINK
+    room, widths = left + width - margin, [leaf.width + _GAP for leaf in row.leaves]
+    if max(widths, default=0) > room or (sum(widths) > 2 * room and room < width / 3):
+        x = margin = row.head.x + _INDENT
+        top += LINE * bool(widths)
+    for leaf in row.leaves:
+        if x + leaf.width > left + width:
+            x, top = margin, top + LINE
+        leaf.x, leaf.y = x, top
+        x += leaf.width + _GAP
+    return top + LINE - row.head.y
+
+
+def _column(layout: Layout, rows: list[_Row], shown: range, left: float, width: float) -> None:
+    y = 0.0
+    if (above := rows[shown.start].parent) is not None:
+        layout.captions.append((left, y, f"continued under “{rows[above].head.text}”"))
+        y += LINE
+    start = y
+    last_child: dict[int, float] = {}
+    for row in rows[shown.start : shown.stop]:
+        y += _flow(row, left, y, width)
+        head, middle = row.head, row.head.y + BOX_HEIGHT / 2
+        layout.boxes += [head, *row.leaves]
+        if row.parent is not None:
+            layout.lines.append(f"M{head.x - _INDENT + _STEM:g} {middle:g}H{head.x:g}")
+            last_child[row.parent] = middle
+        if row.leaves and row.leaves[0].y == head.y:
+            layout.lines.append(f"M{head.x + head.width:g} {middle:g}h{_LINK}")
+        elif row.leaves:
+            layout.lines.append(f"M{head.x + _STEM:g} {middle:g}v{LINE}H{row.leaves[0].x:g}")
+    # A stem whose children go on in the next column runs to the foot of this one.
+    last_child |= {r.parent: y for r in rows[shown.stop :] if r.parent is not None and r.parent < shown.stop}
+    for parent, end in last_child.items():
+        begin = rows[parent].head.y + BOX_HEIGHT if parent in shown else start - _GAP
+        layout.lines.append(f"M{left + rows[parent].depth * _INDENT + _STEM:g} {begin:g}V{end:g}")
+    layout.height = max(layout.height, y)

@@ -5,15 +5,12 @@ from pathlib import Path
 
 from roadlex.labels.audit import Audit
 from roadlex.labels.costs import Costs
-from roadlex.render.html import Section, page
+from roadlex.render.blocks import Drawing, Tile, Tiles
+from roadlex.render.html import Section, glossary, page
+from roadlex.render.tones import TONES
 from roadlex.report.audit import audit_text, percent
 from roadlex.report.audit_comparison import comparison_svg, comparison_table
-from roadlex.report.html.drawing import Drawing
-from roadlex.report.html.explorer import explorer_section
-from roadlex.report.html.explorer_gaps import Gaps
-from roadlex.report.html.glossary import glossary
-from roadlex.report.html.tiles import Tile, Tiles
-from roadlex.report.html.tones import TONES
+from roadlex.report.explorer import Gaps, explorer_section
 from roadlex.taxonomy.model import Taxonomy
 
 _WORDS = glossary(

@@ -6,9 +6,8 @@ from roadlex.labels.cost_table import CostTable, Metric
 from roadlex.labels.costs import Costs
 from roadlex.labels.needs import need_text
 from roadlex.render.blocks import number
-from roadlex.render.html import Section, page
-from roadlex.report.html.glossary import glossary
-from roadlex.report.html.heat_map import Lists, Spot, heat_map
+from roadlex.render.heat_map import Lists, Spot, heat_map
+from roadlex.render.html import Section, glossary, page
 
 _MEANINGS = {
     Metric.COST: "cost",

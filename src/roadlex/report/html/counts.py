@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from roadlex.datasets.count_result import CountScores
-from roadlex.render.html import Section, page
+from roadlex.render.html import Section, glossary, page
 from roadlex.report.counts import counts_text
 from roadlex.report.html.duty_words import in_words
-from roadlex.report.html.glossary import glossary
 from roadlex.report.html.settings import settings_table
 
 

@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from roadlex.render.blocks import Block, Cell, Figure, Table
-from roadlex.render.html import Notice, Section, page
+from roadlex.render.blocks import Block, Cell, Figure, Notice, Table, Tile, Tiles
+from roadlex.render.html import Section, glossary, page
 from roadlex.report.diff import Labels, diff_csv
-from roadlex.report.html.glossary import glossary
-from roadlex.report.html.tiles import Tile, Tiles
 from roadlex.taxonomy.diff import Diff
 from roadlex.taxonomy.distinctions import Distinction
 from roadlex.taxonomy.model import Taxonomy
@@ -16,8 +14,8 @@ from roadlex.taxonomy.model import Taxonomy
 
 @dataclass(frozen=True)
 class Distinctions(Figure):
-    template = "distinctions.html"
-    styles = ("stacked.css", "distinctions.css")
+    template = "report/templates/distinctions.html"
+    styles = ("report/templates/distinctions.css",)
 
     title: str
     note: str

@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from roadlex.datasets.result import Cell, Evaluation
-from roadlex.render.blocks import Block, number
-from roadlex.render.html import Section, page
+from roadlex.render.blocks import Block, Tile, Tiles, number
+from roadlex.render.heat_map import HeatMap, Spot, heat_map
+from roadlex.render.html import Section, glossary, page
+from roadlex.render.tones import TONES
 from roadlex.report.evaluation import evaluation_text
 from roadlex.report.html.duty_words import in_words
-from roadlex.report.html.glossary import glossary
-from roadlex.report.html.heat_map import HeatMap, Spot, heat_map
 from roadlex.report.html.settings import settings_table
-from roadlex.report.html.tiles import Tile, Tiles
-from roadlex.report.html.tones import TONES
 
 
 def evaluation_page(result: Evaluation) -> str:

@@ -4,14 +4,11 @@ from collections import Counter
 from pathlib import Path
 
 from roadlex.datasets.profile_result import Profile
-from roadlex.render.blocks import Block
-from roadlex.render.html import Section, page
+from roadlex.render.blocks import Block, Drawing, Tile, Tiles
+from roadlex.render.html import Section, glossary, page
 from roadlex.report.figures.profile_plots import profile_svgs
-from roadlex.report.html.drawing import Drawing
 from roadlex.report.html.duty_words import in_words
-from roadlex.report.html.glossary import glossary
 from roadlex.report.html.settings import settings_table
-from roadlex.report.html.tiles import Tile, Tiles
 from roadlex.report.profile import profile_text
 
 

@@ -9,8 +9,7 @@ from roadlex.labels.audit import Scope, audit
 from roadlex.labels.audit.run import Source
 from roadlex.labels.costs import Costs
 from roadlex.render.html import Section, page
-from roadlex.report.html.explorer import explorer_section
-from roadlex.report.html.explorer_gaps import Gaps, shipped_gaps
+from roadlex.report.explorer import Gaps, explorer_section, shipped_gaps
 from roadlex.taxonomy.model import Taxonomy
 
 if TYPE_CHECKING:
@@ -41,8 +40,7 @@ def report(
     sections: list[Section] = []
     if own or profile or evaluation:
         # The explorer alone needs none of the readers of results, which are slow to import.
-        from roadlex.report.html.evidence_inputs import read_inputs
-        from roadlex.report.html.evidence_sections import evidence_sections
+        from roadlex.report.evidence import evidence_sections, read_inputs
 
         given = read_inputs(costs, own, waivers, profile, evaluation)
         sections = evidence_sections(given)

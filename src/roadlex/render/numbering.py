@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 Key = TypeVar("Key", bound=Hashable)
 
 
-class Pool(Generic[Key]):
+class Numbering(Generic[Key]):
     def __init__(self, record: Callable[[Key], object]) -> None:
         self.records: list[object] = []
         self._record = record

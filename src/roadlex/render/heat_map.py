@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from roadlex.render.blocks import Figure
-from roadlex.report.html.pool import Pool
+from roadlex.render.numbering import Numbering
 
 MOST_LABELS = 150
 """On each side. A browser is slow with more cells, and nobody can read them."""
@@ -77,8 +77,8 @@ def heat_map(
             "the CSV form holds all."
         )
         rows, columns = rows[:MOST_LABELS], columns[:MOST_LABELS]
-    lines: Pool[str] = Pool(str)
-    explanations: Pool[Spot] = Pool(
+    lines: Numbering[str] = Numbering(str)
+    explanations: Numbering[Spot] = Numbering(
         lambda one: [one.summary, [[heading, lines.each(texts)] for heading, texts in one.lists if texts]]
     )
     spots = [[spot(row, column) for column in range(len(columns))] for row in range(len(rows))]

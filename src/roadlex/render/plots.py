@@ -1,23 +1,41 @@
 """Bar charts and heat maps as SVG."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Literal
 
 from roadlex.render.templating import templates
-from roadlex.report.figures.tree_layout import FONT_SIZE, text_width
-from roadlex.report.figures.tree_svg import PAGE_WIDTH
 
 Look = Literal["main", "warm", "soft", "rule", "card"]
 
+PAGE_WIDTH = 860
+FONT_SIZE = 12
 _MARGIN = 16
 _TOP = 64
 _ROW = 18
 _WIDEST_NAME = 390
 _GRIDS_ACROSS = 6
 _FAINTEST = 0.06
+
+# In ems, for Arial, Helvetica and Liberation Sans, which share their widths.
+_WIDTHS = {
+    character: width
+    for width, characters in {
+        0.23: "'ijl|",
+        0.28: " !,./:;I[\\]ft",
+        0.34: '"()-`r{}',
+        0.5: "*Jcksvxyz",
+        0.56: "#$0123456789?L_abdeghnopqu§",
+        0.62: "+<=>FTZß",
+        0.67: "&ABEKPSVXY",
+        0.73: "CDHNRUw",
+        0.84: "GOQMm",
+    }.items()
+    for character in characters
+}
 
 
 @dataclass(frozen=True)
@@ -155,6 +173,11 @@ def image_grids(title: str, caption: str, grids: Sequence[tuple[str, Look, Seque
             if n
         ]
     return plot
+
+
+def text_width(text: str) -> float:
+    letters = (c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    return FONT_SIZE * sum(_WIDTHS.get(letter, 1.02) for letter in letters)
 
 
 def _opacity(share: float) -> float:

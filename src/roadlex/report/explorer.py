@@ -1,21 +1,115 @@
-"""All that the explorer shows, worked out beforehand, so that its script only has to look things up."""
+"""The hierarchy to browse."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from roadlex.core.names import some
 from roadlex.core.severity import Penalty, severest_first
-from roadlex.labels.audit.result import status_counts
+from roadlex.errors import InputError
+from roadlex.labels.audit.findings import category_findings, kind_findings
+from roadlex.labels.audit.result import Audit, CategoryFinding, Gap, KindFinding, Status, status_counts
+from roadlex.labels.audit.run import view_of
+from roadlex.labels.audit.scope import Scope, needs_in
+from roadlex.labels.audit.view import Stakes
 from roadlex.labels.costs import Costs
+from roadlex.labels.labelset import LabelSet
+from roadlex.labels.load import load_labelset, shipped_labelsets
 from roadlex.labels.needs import SAFETY_NEEDS, need_text
+from roadlex.render.blocks import Figure
+from roadlex.render.html import Section, glossary
+from roadlex.render.numbering import Numbering
 from roadlex.render.templating import web_address
-from roadlex.report.html.explorer_gaps import SIGNS, Gaps, Loss, Mark
-from roadlex.report.html.glossary import MEANINGS
-from roadlex.report.html.pool import Pool
-from roadlex.report.html.tones import TONES
-from roadlex.report.node_look import LOOKS, look_of
-from roadlex.taxonomy.model import Category, Duty, Kind, Provision, Rule
-from roadlex.taxonomy.tree import TreeNode
+from roadlex.render.tones import TONES
+from roadlex.report.tree_view import EDGE_MEANING, LOOKS, Look, added_duties, look_of, looks_in, short_name
+from roadlex.taxonomy.model import Category, Duty, Kind, Provision, Rule, Taxonomy
+from roadlex.taxonomy.tree import TreeNode, tree
+
+SIGNS: dict[Status, str] = {"distinguished": "✓", "merged": "≈", "dropped": "↓", "missing": "✕"}
+
+
+@dataclass(frozen=True)
+class _KindLoss:
+    """What one kind loses under a label set."""
+
+    labels: tuple[str, ...]
+    needs: frozenset[str]
+    waivers: tuple[str, ...]
+    waived: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Mark:
+    status: Status
+    remarks: tuple[str, ...]
+    kinds: tuple[str, ...]
+    """Those that it is about."""
+
+
+@dataclass(frozen=True)
+class Gaps:
+    """The part of an audit that the explorer shows."""
+
+    name: str
+    labelsets: Sequence[LabelSet]
+    scope: Scope
+    kinds: Mapping[str, KindFinding]
+    categories: Sequence[CategoryFinding]
+    waived: Sequence[Gap] = ()
+
+    @classmethod
+    def of(cls, audit: Audit) -> "Gaps":
+        return cls(audit.name, audit.labelsets, audit.scope, audit.kinds, audit.categories, audit.waived)
+
+    def losses(self) -> dict[str, _KindLoss]:
+        waived: dict[str, list[Gap]] = defaultdict(list)
+        for gap in self.waived:
+            for kind in gap.kinds:
+                waived[kind].append(gap)
+        return {
+            kind: _KindLoss(
+                found.labels,
+                found.lost,
+                tuple(gap.waiver or "" for gap in waived[kind]),
+                frozenset(need for gap in waived[kind] for need in gap.lost),
+            )
+            for kind, found in sorted(self.kinds.items())
+            if found.lost
+        }
+
+    def marks(self, taxonomy: Taxonomy) -> dict[str, Mark]:
+        """For each node in scope."""
+        marks = {}
+        # A safety category comes after the legal one that it splits, and so has the last word on its kinds.
+        for found in sorted(self.categories, key=lambda found: found.level):
+            asked = tuple(kind for kinds in found.kinds.values() for kind in kinds)
+            marks[found.id] = Mark(found.status, _remarks(found, taxonomy), asked)
+            for status, kinds in found.kinds.items():
+                for kind in set(kinds).intersection(taxonomy.categories[found.id].kinds):
+                    marks[f"kind:{kind}"] = Mark(status, (), ())
+        return dict(sorted(marks.items()))
+
+
+def shipped_gaps(costs: Costs, scope: Scope, as_annotated: bool) -> Iterator[Gaps]:
+    """Of each shipped label set whose kinds the ontology has. Whole audits would take far longer."""
+    if not any(kind.shared_iri for kind in costs.taxonomy.kinds.values()):
+        return
+    stakes = Stakes.of(needs_in(scope, costs), costs)
+    for name in shipped_labelsets():
+        try:
+            sets = (load_labelset(name, costs.taxonomy),)
+        except InputError:
+            continue  # it names a kind that this ontology lacks
+        view = view_of(sets, stakes, costs, as_annotated)
+        yield Gaps(name, sets, scope, kind_findings(view), category_findings(view, scope.safety))
+
+
+def _remarks(found: CategoryFinding, taxonomy: Taxonomy) -> tuple[str, ...]:
+    counts = ", ".join(f"{len(kinds)} {status}" for status, kinds in found.kinds.items())
+    others = some([f"“{taxonomy.categories[other].name}”" for other in found.merged_with], 3)
+    return (f"Of its kinds: {counts}.",) * found.partly + (f"Merged with {others}.",) * bool(others)
+
 
 Record = dict[str, Any]
 
@@ -38,18 +132,20 @@ def explorer_records(costs: Costs, top: TreeNode, gaps: Sequence[Gaps]) -> Recor
 class _Records:
     def __init__(self, costs: Costs) -> None:
         self.costs, self.taxonomy = costs, costs.taxonomy
-        self.needs = Pool(self.need)
-        self.provisions: Pool[Provision] = Pool(lambda p: {"text": p.citation, "url": web_address(p.url)})
-        self.penalties = Pool(self.penalty)
-        self.rules: Pool[str] = Pool(lambda name: self.rule(self.taxonomy.rules[name]))
-        self.duties = Pool(self.duty)
-        self.marks: Pool[Mark] = Pool(lambda m: [m.status, m.remarks, self.numbers(m.kinds)])
-        self.losses = Pool(self.loss)
+        self.needs = Numbering(self.need)
+        self.provisions: Numbering[Provision] = Numbering(
+            lambda p: {"text": p.citation, "url": web_address(p.url)}
+        )
+        self.penalties = Numbering(self.penalty)
+        self.rules: Numbering[str] = Numbering(lambda name: self.rule(self.taxonomy.rules[name]))
+        self.duties = Numbering(self.duty)
+        self.marks: Numbering[Mark] = Numbering(lambda m: [m.status, m.remarks, self.numbers(m.kinds)])
+        self.losses = Numbering(self.loss)
         self.duty_lists: dict[tuple[tuple[str, ...], frozenset[str]], list[int]] = {}
         self.kind_numbers = {name: number for number, name in enumerate(self.taxonomy.kinds)}
 
     def all(self, top: TreeNode, gaps: Sequence[Gaps]) -> Record:
-        taxonomy = self.taxonomy
+        taxonomy, meanings = self.taxonomy, glossary(*SIGNS).meanings
         # Numbered in this order, so that the script can sort any of them by number.
         self.penalties.each(severest_first({p for rule in taxonomy.rules.values() for p in rule.penalties}))
         # Every kind gets an entry, also one that neither law nor data set names and so has no node.
@@ -66,7 +162,7 @@ class _Records:
             "marks": self.marks.records,
             "losses": self.losses.records,
             "statuses": {
-                status: {"sign": sign, "tone": TONES[status], "meaning": MEANINGS[status]}
+                status: {"sign": sign, "tone": TONES[status], "meaning": meanings[status]}
                 for status, sign in SIGNS.items()
             },
             "meanings": {look.id: look.meaning for look in LOOKS.values()}
@@ -183,7 +279,7 @@ class _Records:
     def penalty(penalty: Penalty) -> Record:
         return {"number": penalty.number, "offence": penalty.offence, "summary": penalty.summary}
 
-    def loss(self, loss: Loss) -> Record:
+    def loss(self, loss: _KindLoss) -> Record:
         needs, waived = (self.needs.each(sorted(names)) for names in (loss.needs, loss.waived))
         return {"labels": loss.labels, "needs": needs, "waivers": loss.waivers, "waived": waived}
 
@@ -207,3 +303,42 @@ class _Records:
             "gaps": {node: self.marks(mark) for node, mark in gaps.marks(self.taxonomy).items()},
             "losses": {self.kind_numbers[kind]: self.losses(loss) for kind, loss in gaps.losses().items()},
         }
+
+
+@dataclass(frozen=True)
+class Explorer(Figure):
+    template = "report/templates/explorer.html"
+    styles = ("report/templates/explorer.css",)
+    scripts = (
+        "report/templates/explorer_state.js",
+        "report/templates/explorer_tree.js",
+        "report/templates/explorer_search.js",
+        "report/templates/explorer_details.js",
+    )
+    edge_meaning = EDGE_MEANING
+    every_look = tuple(LOOKS.values())
+
+    taxonomy: Taxonomy
+    top: TreeNode
+    looks: list[Look]
+    data: Record
+
+    def look(self, node: TreeNode) -> Look:
+        return look_of(node.category, self.taxonomy)
+
+    def children(self, node: TreeNode) -> list[TreeNode]:
+        """Leaves, then the largest branch first, which puts the road users on the first screen."""
+        return sorted(node.children, key=lambda n: (n.category.level != "perception", -len([*n.walk()])))
+
+    def tooltip(self, node: TreeNode) -> str:
+        return added_duties(node, self.taxonomy)
+
+    def caption(self, node: TreeNode) -> str:
+        return short_name(node.category)
+
+
+def explorer_section(costs: Costs, gaps: Sequence[Gaps] = (), chosen: str | None = None) -> Section:
+    """The reader can pick the label set whose `gaps` to see. That named `chosen` is shown at first."""
+    taxonomy, top = costs.taxonomy, tree(costs.taxonomy)
+    data = explorer_records(costs, top, gaps) | {"chosenLabelset": chosen}
+    return Section("hierarchy", "Hierarchy", [Explorer(taxonomy, top, looks_in(top, taxonomy), data)])

@@ -1,0 +1,172 @@
+"""How each sort of node looks in figures and pages: the colours of Mori et al., and a shape of its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from roadlex.render.blocks import Table, printable
+from roadlex.taxonomy.model import Category, Taxonomy
+from roadlex.taxonomy.tree import TreeNode
+
+
+@dataclass(frozen=True)
+class Look:
+    id: str
+    meaning: str
+    shape: Literal["box", "hexagon", "pill", "arrow"]
+    fill: str
+    edge: str
+    ink: str = "#1a1d21"
+    dashed: bool = False
+
+
+LOOKS = {
+    look.id: look
+    for look in (
+        Look("legal", "legal category", "box", "#ffe27a", "#b08a00"),
+        Look("safety", "safety category", "hexagon", "#a9dfa3", "#3c8a3f"),
+        Look("law", "named by the law", "pill", "#1f4e96", "#5b86c9", ink="#ffffff"),
+        Look("dataset", "named by a data set", "pill", "#d3e9fb", "#3f7fb8", dashed=True),
+        Look("user", "added by a user", "box", "#ffffff", "#6b7280", dashed=True),
+        Look("unexpanded", "not expanded", "arrow", "#ffb46b", "#b95c00"),
+    )
+}
+
+
+EDGE_MEANING = (
+    "A line means “is owed all the duties above it, and those that it adds”. It does not mean “is a”."
+)
+
+
+def added_duties(node: TreeNode, taxonomy: Taxonomy) -> str:
+    """For a tooltip."""
+    return "\n".join(f"+ {taxonomy.requirements[name].text}" for name in node.adds)
+
+
+def look_of(category: Category, taxonomy: Taxonomy) -> Look:
+    if category.level != "perception":
+        return LOOKS[category.level]
+    kind = taxonomy.kinds[category.kinds[0]]
+    if kind.unexpanded:
+        return LOOKS["unexpanded"]
+    return LOOKS["law" if kind.named_by_law else "dataset" if kind.labels else "user"]
+
+
+def looks_in(top: TreeNode, taxonomy: Taxonomy) -> list[Look]:
+    """What a legend of this tree must explain."""
+    used = {look_of(node.category, taxonomy) for node in top.walk()}
+    return [look for look in LOOKS.values() if look in used]
+
+
+def short_name(category: Category) -> str:
+    """A safety node's name without that of its legal category, which the tree shows above it."""
+    return category.name.rpartition(": ")[2] if category.level == "safety" else category.name
+
+
+LEGEND = "■ legal (+ requirements added)   ◆ safety   ● named by the law   ○ by a data set   … unexpanded"
+
+
+def tree_text(top: TreeNode, taxonomy: Taxonomy, duties: bool = False) -> str:
+    def lines(node: TreeNode, first: str, rest: str) -> Iterator[str]:
+        yield first + _caption(node, taxonomy) + f" ({node.folded} folded)" * bool(node.folded)
+        for name in node.adds if duties else ():
+            yield f"{rest}{'│' if node.children else ' '}   + {taxonomy.requirements[name].text}"
+        for child in node.children:
+            last = child is node.children[-1]
+            yield from lines(child, rest + ("└─" if last else "├─"), rest + ("  " if last else "│ "))
+
+    return "\n".join([*lines(top, "", ""), "", LEGEND])
+
+
+def tree_table(top: TreeNode, taxonomy: Taxonomy) -> Table:
+    def rows(node: TreeNode, parent: str | None, depth: int) -> Iterator[tuple[str | int | None, ...]]:
+        category = node.category
+        yield (
+            category.id,
+            category.name,
+            category.level,
+            origin(node, taxonomy),
+            parent,
+            depth,
+            " ".join(node.adds),
+        )
+        for child in node.children:
+            yield from rows(child, category.id, depth + 1)
+
+    return Table(["id", "name", "level", "origin", "parent", "depth", "adds"], list(rows(top, None, 0)))
+
+
+def tree_json(node: TreeNode, taxonomy: Taxonomy) -> dict[str, Any]:
+    category = node.category
+    return {
+        "id": category.id,
+        "iri": category.iri,
+        "name": category.name,
+        "level": category.level,
+        "origin": origin(node, taxonomy),
+        "legal_parent": category.legal_parent,
+        "parent_reason": category.parent_reason,
+        "superclasses": category.superclasses,
+        "adds": node.adds,
+        "kinds": category.kinds,
+        "folded": node.folded,
+        "children": [tree_json(child, taxonomy) for child in node.children],
+    }
+
+
+def origin(node: TreeNode, taxonomy: Taxonomy) -> str | None:
+    """Who names a perception node."""
+    if node.category.level != "perception":
+        return None
+    kind = taxonomy.kinds[node.category.kinds[0]]
+    return "legal text" if kind.named_by_law else "data set" if kind.labels else "user"
+
+
+def _caption(node: TreeNode, taxonomy: Taxonomy) -> str:
+    category = node.category
+    if category.level == "legal":
+        return f"■ {category.name} [{category.id}]" + (f" +{len(node.adds)}" if node.adds else "")
+    if category.level == "safety":
+        return f"◆ {short_name(category)}"
+    kind = taxonomy.kinds[category.kinds[0]]
+    return f"{'●' if kind.named_by_law else '○'} {kind.name}{' …' * kind.unexpanded}"
+
+
+_SHAPES = {"box": "box", "pill": "box", "hexagon": "hexagon", "arrow": "cds"}
+# Graphviz reads both backslash sequences and HTML entities in a quoted label.
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": " ", "&": "&amp;"})
+
+
+def tree_dot(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str:
+    """Dashed edges come from a category's other superclasses, and do not steer the layout."""
+    shown = {node.category.id: node for node in top.walk()}
+    lines = [
+        f"graph [rankdir=LR, nodesep=0.08, fontname=Helvetica, labelloc=t, label={_quoted(title or '')}]",
+        'node [fontname=Helvetica, fontsize=11, height=0.25, margin="0.1,0.03"]',
+        'edge [arrowhead=none, color="#8a929d"]',
+    ]
+    for name, node in shown.items():
+        look = look_of(node.category, taxonomy)
+        style = "filled" + ",rounded" * (look.shape == "pill") + ",dashed" * look.dashed
+        attributes = {
+            "label": short_name(node.category) + f" ({node.folded} folded)" * bool(node.folded),
+            "tooltip": added_duties(node, taxonomy) or look.meaning,
+            "shape": _SHAPES[look.shape],
+            "style": style,
+            "fillcolor": look.fill,
+            "color": look.edge,
+            "fontcolor": look.ink,
+        }
+        lines.append(f"{_quoted(name)} [{', '.join(f'{k}={_quoted(v)}' for k, v in attributes.items())}]")
+    for name, node in shown.items():
+        lines += [f"{_quoted(name)} -> {_quoted(child.category.id)}" for child in node.children]
+        lines += [
+            f"{_quoted(other)} -> {_quoted(name)} [style=dashed, constraint=false]"
+            for other in node.category.superclasses
+            if other != node.category.legal_parent and other in shown
+        ]
+    return f"digraph {_quoted(taxonomy.name)} {{\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
+
+
+def _quoted(text: str) -> str:
+    return f'"{printable(text).translate(_ESCAPES)}"'
