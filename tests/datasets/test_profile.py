@@ -16,13 +16,10 @@ from PIL import Image
 from support import shared
 
 from roadlex.datasets.evaluate import evaluate
-from roadlex.datasets.profile import profile
-from roadlex.datasets.profile_result import load_profile
+from roadlex.datasets.profile import census, profile, survey
+from roadlex.datasets.profile.census import Census, Presence
+from roadlex.datasets.profile.result import load_profile
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.profiling import census
-from roadlex.datasets.profiling import masks as census_masks
-from roadlex.datasets.profiling import objects as census_objects
-from roadlex.datasets.profiling.census import Census, Presence
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError
 
@@ -83,8 +80,8 @@ def random_boxes(seed, images=6):
 
 @pytest.fixture
 def small_shards(monkeypatch):
-    monkeypatch.setattr(census_masks, "MASKS_PER_SHARD", 2)
-    monkeypatch.setattr(census_objects, "OBJECTS_PER_SHARD", 15)
+    monkeypatch.setattr(survey, "MASKS_PER_SHARD", 2)
+    monkeypatch.setattr(survey, "OBJECTS_PER_SHARD", 15)
     monkeypatch.setattr(census, "_PAIRS_AT_ONCE", 7)
     monkeypatch.setattr(census, "_CELLS_AT_ONCE", 40)
 
@@ -433,5 +430,5 @@ def test_masks_of_nothing_but_void_and_a_crowded_frame(cli, tmp_path, monkeypatc
     void = mask(tmp_path / "void.png", [[11, 255]])
     assert cli("profile", void, "--labels", "camvid_11", "-o", tmp_path / "all.svg").status == 0
     assert "Background ratio: -" in cli("profile", void, "--labels", "camvid_11").out
-    monkeypatch.setattr(census_objects, "MAX_OBJECTS_IN_FRAME", 2)
+    monkeypatch.setattr(survey, "MAX_OBJECTS_IN_FRAME", 2)
     assert "over the limit of 2" in cli("profile", coco(tmp_path / "a.json", [(1, "car", BOX)] * 3)).err

@@ -5,10 +5,10 @@ from evaluation_files import coco
 from hostile import HOSTILE
 
 from roadlex.datasets.profile import profile
+from roadlex.datasets.profile.view import profile_csv
 from roadlex.render.plots import Bar, as_svg, bar_chart, heat_map, image_grids
 from roadlex.render.text import as_csv
 from roadlex.report.figures.profile_plots import profile_svgs
-from roadlex.report.profile import profile_csv
 
 
 def marks(plot):

@@ -169,8 +169,7 @@ def command(
             executor=stack.enter_context(command_executor(scheduler)),
             progress=stack.enter_context(progress_line()),
         )
-    from roadlex.report.evaluation import evaluation_text
-    from roadlex.report.scoring.matrix import evaluation_csv
+    from roadlex.datasets.evaluate.view import evaluation_csv, evaluation_text
 
     for note in dict.fromkeys([*result.notes, *(result.versus.notes if result.versus else ())]):
         say(f"note: {note}")

@@ -106,7 +106,7 @@ def command(
             executor=stack.enter_context(command_executor(scheduler)),
             progress=stack.enter_context(progress_line()),
         )
-    from roadlex.report.profile import profile_csv, profile_text
+    from roadlex.datasets.profile.view import profile_csv, profile_text
 
     for note in result.notes:
         say(f"note: {note}")

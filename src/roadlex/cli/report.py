@@ -54,7 +54,7 @@ def command(
       roadlex report --labels data.yaml --objects --waivers waivers.yaml -o labels.html
       roadlex report --labels data.yaml --profile data.json --evaluation model.json -o evidence.html
     """
-    from roadlex.datasets.made_with import release_of
+    from roadlex.datasets.result import release_of
     from roadlex.labels.audit import Scope
     from roadlex.report.html.report import report
     from roadlex.taxonomy.load import load_taxonomy

@@ -41,7 +41,7 @@ def command(
       roadlex scenarios evaluation.json profile.json -o left-to-test --seed 7
       roadlex scenarios --ontology uk-highway-code --format csv
     """
-    from roadlex.datasets.made_with import release_of
+    from roadlex.datasets.result import release_of
     from roadlex.scenarios.folder import suite_json, write_suite
     from roadlex.scenarios.suite import plan_suite
     from roadlex.scenarios.suite.result import suite_table, suite_text

@@ -1,5 +1,6 @@
 """The result of an evaluation, and its JSON form. Field for field, the two are the same."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -8,9 +9,13 @@ import msgspec
 
 from roadlex.core.files import read_bytes
 from roadlex.core.jsonfile import JsonFile, Shape
+from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY, shipped_names
+from roadlex.core.yamlfile import Record, read_yaml
 from roadlex.datasets.interval import Rate
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
+from roadlex.rulebook.format import FormatVersion, Text, Texts
+from roadlex.taxonomy.model import Taxonomy
 
 FORMAT = 1
 MAX_MEGABYTES = 512
@@ -87,7 +92,7 @@ class IgnoredCell:
 
 
 @dataclass(frozen=True)
-class Loss:
+class LossRates:
     """How often a requirement was lost, or a true label was missed, confused or stripped of a duty."""
 
     id: str
@@ -98,7 +103,7 @@ class Loss:
 
 
 @dataclass(frozen=True)
-class Duty:
+class DutyText:
     text: str
     provisions: list[str]
     penalty: str | None
@@ -141,9 +146,9 @@ class Figures:
     confusion: list[Cell]
     """The costliest first."""
     ignored: list[IgnoredCell]
-    requirements: list[Loss]
+    requirements: list[LossRates]
     """Each that some true label guarantees, also where it has no sighting; the severest first."""
-    labels: list[Loss]
+    labels: list[LossRates]
     scores: dict[Level, Scores]
     ghosts: Rate
     """Among the scored predictions, which count as no more independent than the true objects."""
@@ -193,7 +198,7 @@ class Evaluation(Figures):
     matching: str
     unit: str
     """What the intervals count as one independent observation."""
-    duties: dict[str, Duty]
+    duties: dict[str, DutyText]
     """Every requirement that the result names."""
     kinds: dict[str, list[str]]
     """The kinds of each true label."""
@@ -234,3 +239,94 @@ def load_saved(path: str | Path, shape: type[Shape], command: str, form: int) ->
             f"{path}: has format {found}, and this roadlex reads {form}. {command.title()} again."
         )
     return file.decode(shape, what)
+
+
+@dataclass(frozen=True)
+class CountScore:
+    name: str
+    tp: int
+    fp: int
+    fn: int
+    accuracy: float | None
+    """TP / (TP + FP + FN): true negatives are not counted."""
+    precision: float | None
+    recall: float | None
+    f1: float | None
+
+
+@dataclass(frozen=True)
+class DutyCount:
+    """Counts do not tell whether a miss and a ghost in one image are one object, so there are two bounds."""
+
+    id: str
+    at_most: int
+    """If no miss and ghost are one object."""
+    at_least: int
+    """If all that can be are."""
+
+
+@dataclass(frozen=True)
+class CountFigures:
+    """Of all images, or of one scenario group."""
+
+    images: int
+    overall: CountScore
+    classes: list[CountScore]
+    confusion: list[Cell]
+    """The costliest first. Only a depiction or a disguise is paired with a wrong label."""
+    lost: list[DutyCount]
+    wrongly_applied: list[DutyCount]
+
+
+@dataclass(frozen=True)
+class Group(CountFigures):
+    name: str | None
+    edge_case: str | None
+    """The ontology's group of that name."""
+
+
+@dataclass(frozen=True)
+class CountScores(CountFigures):
+    groups: list[Group]
+    ignored: list[IgnoredCell]
+    duties: dict[str, DutyText]
+    """Every requirement that the result names."""
+    unknown: list[Unknown]
+    notes: list[str]
+    truth: Input
+    predictions: Input
+    settings: Settings
+    versions: dict[str, str]
+    versus: "CountScores | None" = None
+    """A second model on the same truth."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, "kind": "counts", **msgspec.to_builtins(self)}
+
+
+class _EarlierBuilds(Record):
+    format: FormatVersion
+    builds: dict[Text, Texts]
+
+
+def shipped_release(versions: Mapping[str, str]) -> str:
+    """The release that a result names, or the default if it was made under the user's own ontology."""
+    name = versions.get("ontology", "").partition(" ")[0]
+    return name if name in shipped_names(ONTOLOGY, ".owl") else DEFAULT_RELEASE
+
+
+def release_of(results: Iterable[Path]) -> str:
+    """That of the first of these files. Whoever loads them says what is wrong with one."""
+    for path in results:
+        file = JsonFile(path, read_bytes(path, MAX_MEGABYTES))
+        if not file.is_list and "versions" in file.members:
+            return shipped_release(file.decode(dict[str, str], "a saved result", "versions"))
+    return DEFAULT_RELEASE
+
+
+def is_of_earlier_build(versions: Mapping[str, str], taxonomy: Taxonomy) -> bool:
+    """It was made with the shipped file that this one has replaced."""
+    builds = read_yaml(ONTOLOGY / "earlier-builds.yaml", _EarlierBuilds).builds
+    return taxonomy.path.parent == ONTOLOGY and versions.get("ontology_sha256") in builds.get(
+        taxonomy.name, []
+    )

@@ -1,7 +1,8 @@
 """Scores a model from counts per image and class, as the Coyote paper does."""
 
-from collections import Counter
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -10,27 +11,26 @@ import numpy as np
 from roadlex.core.names import some
 from roadlex.core.tablefile import TABLE_SUFFIXES, heading
 from roadlex.datasets import slicing
+from roadlex.datasets.arrays import run_starts, summed
 from roadlex.datasets.columns import NONE, Flags, Ints, looked_up
 from roadlex.datasets.count_naming import lookalikes, name_counts
-from roadlex.datasets.count_result import CountScores, Group
 from roadlex.datasets.evaluate import as_source
 from roadlex.datasets.evaluate.consequences import Consequences
-from roadlex.datasets.evaluate.correspondence import correspond
-from roadlex.datasets.evaluate.count_figures import figures_of
-from roadlex.datasets.evaluate.count_matching import match_counts
+from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
 from roadlex.datasets.evaluate.operating_point import operating_point
-from roadlex.datasets.evaluate.summary import input_of, unknown_of, versions_of
+from roadlex.datasets.evaluate.summary import class_score, costliest_first, input_of, unknown_of, versions_of
 from roadlex.datasets.evaluate.tally import Read
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels, fitting_namer
 from roadlex.datasets.pairing import pair_frames
-from roadlex.datasets.profiling.census import Presence
+from roadlex.datasets.profile.census import Presence
 from roadlex.datasets.readers import read_objects
 from roadlex.datasets.readers.counts import ImageCounts, read_counts
-from roadlex.datasets.result import IgnoredCell
+from roadlex.datasets.result import Cell, CountFigures, CountScore, CountScores, DutyCount, Group, IgnoredCell
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, list_files, refuse_idle_options
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
+from roadlex.labels.labelset import LabelSet
 from roadlex.taxonomy.model import Taxonomy
 
 
@@ -222,3 +222,140 @@ def _edge_case(name: str | None, taxonomy: Taxonomy) -> str | None:
         heading(text): group.id for group in taxonomy.edge_cases.values() for text in (group.id, group.name)
     }
     return next((known[near] for near in get_close_matches(heading(name or "")[:100], known, 1, 0.85)), None)
+
+
+@dataclass(frozen=True)
+class Cases:
+    """Where and how often a true label met a predicted one. Either may be NONE."""
+
+    truth: int
+    predicted: int
+    images: Ints
+    counts: Ints
+
+    def within(self, group: Ints, chosen: int) -> "Cases":
+        kept = group.take(self.images) == chosen
+        return Cases(self.truth, self.predicted, self.images[kept], self.counts[kept])
+
+
+def match_counts(
+    counts: tuple[Presence, Presence],
+    sets: tuple[LabelSet, LabelSet],
+    labels: Correspondence,
+    taxonomy: Taxonomy,
+) -> list[Cases]:
+    """Hits first. Then disguises and depictions explain what surplus they can. The rest stands alone."""
+    true, guessed = map(_by_label, counts)
+    truth, predicted = (labelset.labels for labelset in sets)
+    cases = []
+
+    def pair(pairs: Iterable[tuple[int, int]], *, uses_up_truth: bool = True) -> None:
+        for t, p in pairs:
+            (true_images, left), (images, surplus) = true[t], guessed[p]
+            both, own, other = np.intersect1d(true_images, images, assume_unique=True, return_indices=True)
+            taken = np.minimum(left[own], surplus[other]) if uses_up_truth else surplus[other]
+            left[own] -= taken * uses_up_truth
+            surplus[other] -= taken
+            cases.append(Cases(t, p, both, taken))
+
+    def likeliest_first(pair: tuple[int, int]) -> tuple[bool, int, str, str]:
+        t, p = pair
+        return labels.counterpart[p] != t, labels.compatible[t].sum(), truth[t].name, predicted[p].name
+
+    right = [(t, p) for t, p in np.argwhere(labels.compatible).tolist() if t in true and p in guessed]
+    pair(sorted(right, key=likeliest_first))
+    looks = {t: lookalikes(truth[t], taxonomy) for t in sorted(true, key=lambda t: truth[t].name)}
+    by_name = sorted(guessed, key=lambda p: predicted[p].name)
+
+    def resembling(side: int) -> list[tuple[int, int]]:
+        shown = {t: kinds[side] for t, kinds in looks.items() if kinds[side]}
+        return [
+            (t, p) for t in shown for p in by_name if shown[t] & predicted[p].covers and (t, p) not in right
+        ]
+
+    pair(resembling(1))
+    pair(resembling(0), uses_up_truth=False)  # one mural may show a crowd
+    cases += [Cases(t, NONE, *left) for t, left in true.items()]
+    cases += [Cases(NONE, p, *surplus) for p, surplus in guessed.items()]
+    return [
+        Cases(each.truth, each.predicted, each.images[each.counts > 0], each.counts[each.counts > 0])
+        for each in cases
+        if each.counts.any()
+    ]
+
+
+def _by_label(counts: Presence) -> dict[int, tuple[Ints, Ints]]:
+    order = np.argsort(counts.label, kind="stable")
+    parts = np.split(order, run_starts(counts.label.take(order)))[1:]
+    return {int(counts.label[rows[0]]): (counts.unit.take(rows), counts.count.take(rows)) for rows in parts}
+
+
+_FRAMES_SHOWN = 5
+
+_Judged = Sequence[tuple[Cases, Cell]]
+
+
+def figures_of(
+    cases: Sequence[Cases], images: int, names: Sequence[str], law: Consequences, depictions: set[int]
+) -> CountFigures:
+    """`names` are those of all images, in order."""
+    judged = []
+    for each in cases:
+        if len(each.images):
+            most = each.images[np.argsort(-each.counts, kind="stable")[:_FRAMES_SHOWN]].tolist()
+            cell = law.cell(each.truth, each.predicted, int(each.counts.sum()), [names[n] for n in most])
+            judged.append((each, cell))
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for each, cell in judged:
+        if cell.outcome == "hit":
+            counts[cell.truth or ""]["tp"] += cell.count
+            continue
+        if cell.truth and cell.model_error and not (cell.predicted and each.truth in depictions):
+            counts[cell.truth]["fn"] += cell.count
+        if cell.predicted:
+            like = law.labels.counterpart[each.predicted]
+            counts[cell.predicted if like == NONE else law.truth.labels[like].name]["fp"] += cell.count
+    misses, ghosts = ([x for x in judged if x[1].outcome == outcome] for outcome in ("miss", "ghost"))
+    return CountFigures(
+        images,
+        _count_score("all", sum(counts.values(), Counter[str]())),
+        [_count_score(name, counts[name]) for name in sorted(counts)],
+        sorted((cell for _, cell in judged), key=costliest_first),
+        _duties(judged, lambda cell: cell.lost, misses, ghosts),
+        _duties(judged, lambda cell: cell.wrongly_applied, ghosts, misses),
+    )
+
+
+def _count_score(name: str, counts: Counter[str]) -> CountScore:
+    score = class_score(name, (), counts["tp"], counts["fp"], counts["fn"])
+    return CountScore(name, score.tp, score.fp, score.fn, score.iou, score.precision, score.recall, score.f1)
+
+
+def _duties(
+    judged: _Judged, named: Callable[[Cell], Sequence[str]], unpaired: _Judged, opposite: _Judged
+) -> list[DutyCount]:
+    """A duty is safe if an `unpaired` case is one object with an `opposite` one that has it too."""
+    at_most = Counter[str]()
+    for _, cell in judged:
+        at_most.update(dict.fromkeys(named(cell), cell.count))
+    held = [{*cell.lost, *cell.lost_to_labels, *cell.wrongly_applied} for _, cell in opposite]
+    known: dict[tuple[tuple[int, ...], tuple[int, ...]], int] = {}
+    duties = []
+    for duty, count in at_most.items():
+        own = tuple(n for n, (_, cell) in enumerate(unpaired) if duty in named(cell))
+        other = tuple(n for n, needs in enumerate(held) if duty in needs)
+        if own and other and (own, other) not in known:
+            first, second = (
+                _by_image([unpaired[n][0] for n in own]),
+                _by_image([opposite[n][0] for n in other]),
+            )
+            _, a, b = np.intersect1d(first[0], second[0], assume_unique=True, return_indices=True)
+            known[own, other] = int(np.minimum(first[1][a], second[1][b]).sum())
+        duties.append(DutyCount(duty, count, count - known.get((own, other), 0)))
+    return sorted(duties, key=lambda duty: (-duty.at_least, -duty.at_most, duty.id))
+
+
+def _by_image(cases: Sequence[Cases]) -> tuple[Ints, Ints]:
+    return summed(
+        np.concatenate([each.images for each in cases]), np.concatenate([each.counts for each in cases])
+    )

@@ -8,6 +8,7 @@ from typing import ClassVar, Literal, Self
 Cell = str | int | float | None
 Tone = Literal["good", "fair", "bad", "neutral"]
 
+_FLOAT_ERROR = 1e-15
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -114,3 +115,12 @@ class Glossary(Figure):
     template = "glossary.html"
 
     meanings: dict[str, str]
+
+
+def percent(share: float | None) -> str:
+    """Never rounded to all or to nothing, short of the errors of floating point."""
+    if share is None:
+        return "-"
+    if _FLOAT_ERROR < share < 0.001:
+        return f"{100 * share:.2g}%"
+    return "99.9%" if 0.999 < share < 1 - _FLOAT_ERROR else f"{share:.1%}"

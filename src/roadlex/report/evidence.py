@@ -6,11 +6,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from roadlex.core.names import some
-from roadlex.datasets.count_result import CountScores, DutyCount
 from roadlex.datasets.evaluate.summary import file_digest, labels_digest
-from roadlex.datasets.made_with import is_of_earlier_build
-from roadlex.datasets.profile_result import Profile, Samples
-from roadlex.datasets.result import Check, Evaluation, Input, Loss
+from roadlex.datasets.evaluate.view import checked, rate_text
+from roadlex.datasets.profile.result import Profile, Samples
+from roadlex.datasets.result import (
+    Check,
+    CountScores,
+    DutyCount,
+    Evaluation,
+    Input,
+    LossRates,
+    is_of_earlier_build,
+)
 from roadlex.errors import InputError
 from roadlex.labels.audit.citing import cite
 from roadlex.labels.audit.result import Audit, CitedDuty, Support
@@ -18,17 +25,14 @@ from roadlex.labels.costs import Costs
 from roadlex.labels.kind_sets import kind_names
 from roadlex.labels.labelset import LabelSet
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word
-from roadlex.render.blocks import Block, Figure, Notice, Table, Tile, Tiles
+from roadlex.render.blocks import Block, Figure, Notice, Table, Tile, Tiles, percent
 from roadlex.render.html import Section, glossary
 from roadlex.render.tones import TONES
 from roadlex.report.audit import SUPPORT_WORDS
 from roadlex.report.html.audit import audit_section
-from roadlex.report.html.counts import counts_section
-from roadlex.report.html.evaluation import evaluation_section
+from roadlex.report.html.evaluation import counts_section, evaluation_section
 from roadlex.report.html.profile import profile_section
 from roadlex.report.html.saved import saved_evaluation, saved_profile
-from roadlex.report.rates import percent, rate_text
-from roadlex.report.scoring.losses import checked
 from roadlex.taxonomy.model import Category, Taxonomy
 from roadlex.taxonomy.tree import TreeNode, tree
 
@@ -56,7 +60,7 @@ class EvidenceRow:
     waivers: list[str]
     has_open_gap: bool
     samples: Samples | None
-    loss: Loss | None
+    loss: LossRates | None
     times: DutyCount | None
     """In place of `loss`, from a sheet of counts."""
     underrated: int

@@ -9,11 +9,13 @@ import numpy as np
 
 from roadlex.datasets.columns import NONE, Flags
 from roadlex.datasets.evaluate.correspondence import Correspondence
-from roadlex.datasets.evaluate.scores import Class
-from roadlex.datasets.result import Cell, Duty, Level, Outcome
+from roadlex.datasets.result import Cell, DutyText, Level, Outcome
 from roadlex.labels.costs import Confusion, Costs
 from roadlex.labels.labelset import Label, LabelSet, spelling
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word
+
+Class = tuple[str, tuple[str, ...]]
+"""A name, and the labels that it holds."""
 
 _LEVELS: tuple[Level, ...] = ("label", "safety", "legal")
 
@@ -57,11 +59,11 @@ class Consequences:
             self._cells[truth, guess] = self._judged(truth, guess)
         return replace(self._cells[truth, guess], count=count, frames=frames)
 
-    def duty(self, requirement: str) -> Duty:
+    def duty(self, requirement: str) -> DutyText:
         """As it holds toward the true labels; if only predictions bring it in, as toward those."""
         holders = [self.truth.labels[t] for t in self.holders.get(requirement, ([], []))[0]]
         duty = self.costs.taxonomy.duty(requirement, _covered(holders) or self.predicted.covers)
-        return Duty(
+        return DutyText(
             duty.requirement.text,
             [provision.citation for provision in duty.provisions],
             duty.worst_penalty.summary if duty.worst_penalty else None,

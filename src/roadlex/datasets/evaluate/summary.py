@@ -1,10 +1,11 @@
 """Applies the law to a tally."""
 
 import platform
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -12,19 +13,20 @@ from roadlex import __version__
 from roadlex.core.names import some
 from roadlex.core.shipped import LABELSETS
 from roadlex.datasets.columns import NONE, Floats, Ignored
-from roadlex.datasets.evaluate.consequences import Consequences
+from roadlex.datasets.evaluate.consequences import Class, Consequences
 from roadlex.datasets.evaluate.gate import decide
 from roadlex.datasets.evaluate.gate_file import Gate
-from roadlex.datasets.evaluate.scores import scores_of
 from roadlex.datasets.evaluate.tally import Read, Scored, Tally
 from roadlex.datasets.interval import Rate, rate_of
 from roadlex.datasets.result import (
     Cell,
+    ClassScore,
     Evaluation,
     Figures,
     IgnoredCell,
     Input,
-    Loss,
+    LossRates,
+    Scores,
     Slice,
     Totals,
     Unknown,
@@ -158,7 +160,7 @@ def _totals(confusion: list[Cell], ignored: list[IgnoredCell]) -> Totals:
 
 def _losses(
     cells: list[tuple[int, int, Cell]], products: Floats, law: Consequences, confidence: float
-) -> tuple[list[Loss], list[Loss]]:
+) -> tuple[list[LossRates], list[LossRates]]:
     """Per requirement, and per true label."""
     seen = np.zeros(len(products), np.int64)
     by_model, in_all = Counter[str | int](), Counter[str | int]()
@@ -177,11 +179,13 @@ def _losses(
         )
 
     requirements = [
-        Loss(name, rate(by_model[name], keepable), rate(in_all[name], labels))
+        LossRates(name, rate(by_model[name], keepable), rate(in_all[name], labels))
         for name, (labels, keepable) in law.holders.items()
     ]
     labels = [
-        Loss(label.name, rate(by_model[t], [] if law.labels.beyond_model[t] else [t]), rate(in_all[t], [t]))
+        LossRates(
+            label.name, rate(by_model[t], [] if law.labels.beyond_model[t] else [t]), rate(in_all[t], [t])
+        )
         for t, label in enumerate(law.truth.labels)
         if not law.labels.true_void[t]
     ]
@@ -257,3 +261,37 @@ def file_digest(path: Path) -> str | None:
 
 def labels_digest(labelset: LabelSet) -> str | None:
     return file_digest(labelset.path or LABELSETS / f"{labelset.name}.yaml")
+
+
+def scores_of(
+    cells: Iterable[tuple[int, int, bool, int]], true: Sequence[Class], predicted: Sequence[Class]
+) -> Scores:
+    """Each cell holds a true and a predicted label or NONE, whether they are a hit, and a count."""
+    counts: dict[Class, Counter[str]] = defaultdict(Counter)
+    for truth, guess, is_hit, count in cells:
+        if is_hit or (NONE not in (truth, guess) and true[truth] == predicted[guess]):
+            counts[true[truth]]["tp"] += count
+            continue
+        if truth != NONE:
+            counts[true[truth]]["fn"] += count
+        if guess != NONE:
+            counts[predicted[guess]]["fp"] += count
+    classes = [
+        class_score(name, labels, n["tp"], n["fp"], n["fn"]) for (name, labels), n in sorted(counts.items())
+    ]
+    sums = sum(counts.values(), Counter[str]())
+    occurring = [score for score in classes if score.recall is not None]
+    return Scores(
+        classes,
+        class_score("all", (), sums["tp"], sums["fp"], sums["fn"]),
+        fmean(score.f1 or 0 for score in occurring) if occurring else None,
+        fmean(score.iou or 0 for score in occurring) if occurring else None,
+    )
+
+
+def class_score(name: str, labels: Sequence[str], tp: int, fp: int, fn: int) -> ClassScore:
+    def share(part: int, whole: int) -> float | None:
+        return part / whole if whole else None
+
+    ratios = share(tp, tp + fp), share(tp, tp + fn), share(2 * tp, 2 * tp + fp + fn), share(tp, tp + fp + fn)
+    return ClassScore(name, list(labels), tp, fp, fn, *ratios)

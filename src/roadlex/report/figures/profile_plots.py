@@ -1,9 +1,9 @@
 """A profile as plots."""
 
-from roadlex.datasets.profile_result import Matrix, Profile, Role
+from roadlex.datasets.profile.result import PairCounts, Profile, Role
+from roadlex.datasets.profile.view import alike_requirements, ratio_text, roll_up
+from roadlex.render.blocks import percent
 from roadlex.render.plots import Bar, Look, Plot, as_svg, bar_chart, heat_map, image_grids
-from roadlex.report.profile import alike_requirements, ratio_text, roll_up
-from roadlex.report.rates import percent
 
 MOST_LABELS = 60
 MOST_IN_MATRIX = 36
@@ -77,19 +77,19 @@ def _location_bins(result: Profile) -> Plot | None:
     return image_grids(title, caption, grids[:MOST_LABELS]) if grids else None
 
 
-def _co_occurrence(matrix: Matrix) -> Plot:
+def _co_occurrence(matrix: PairCounts) -> Plot:
     totals = [row[n] for n, row in enumerate(matrix.counts)]
     return _matrix(
         "Co-occurrence", "Of the frames with the row's label, the share with the column's.", matrix, totals
     )
 
 
-def _neighbourhood(matrix: Matrix) -> Plot:
+def _neighbourhood(matrix: PairCounts) -> Plot:
     caption = f"Of the neighbours of the row's label ({matrix.meaning}), the share with the column's label."
     return _matrix("Local Label Neighborhood", caption, matrix, [sum(row) for row in matrix.counts])
 
 
-def _matrix(title: str, caption: str, matrix: Matrix, totals: list[int]) -> Plot:
+def _matrix(title: str, caption: str, matrix: PairCounts, totals: list[int]) -> Plot:
     shown = slice(MOST_IN_MATRIX)
     rows = zip(matrix.counts[shown], totals[shown], strict=True)
     shares = [[count / (total or 1) for count in row[shown]] for row, total in rows]

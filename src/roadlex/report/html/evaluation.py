@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from roadlex.datasets.result import Cell, Evaluation
+from roadlex.datasets.evaluate.view import counts_text, evaluation_text
+from roadlex.datasets.result import Cell, CountScores, Evaluation
 from roadlex.render.blocks import Block, Tile, Tiles, number
 from roadlex.render.heat_map import HeatMap, Spot, heat_map
 from roadlex.render.html import Section, glossary, page
 from roadlex.render.tones import TONES
-from roadlex.report.evaluation import evaluation_text
 from roadlex.report.html.duty_words import in_words
 from roadlex.report.html.settings import settings_table
 
@@ -103,3 +103,15 @@ def _spot(cell: Cell, result: Evaluation) -> Spot:
         lists,
         "hit" if cell.outcome == "hit" else "error" if cell.model_error else "limit",
     )
+
+
+def counts_page(result: CountScores) -> str:
+    title = f"Evaluation of {Path(result.predictions.path).name}"
+    return page(title, "From counts per image and class", [counts_section(result)])
+
+
+def counts_section(result: CountScores) -> Section:
+    words = glossary("miss", "ghost", "lost", "underrated", "wrongly applied", "cost")
+    texts = {name: duty.text for name, duty in result.duties.items()}
+    tables = [*in_words(counts_text(result, top=0), texts), settings_table(result)]
+    return Section("evaluation", "Evaluation", [words, *result.notes, *tables])

@@ -3,13 +3,13 @@
 from collections import Counter
 from pathlib import Path
 
-from roadlex.datasets.profile_result import Profile
+from roadlex.datasets.profile.result import Profile
+from roadlex.datasets.profile.view import profile_text
 from roadlex.render.blocks import Block, Drawing, Tile, Tiles
 from roadlex.render.html import Section, glossary, page
 from roadlex.report.figures.profile_plots import profile_svgs
 from roadlex.report.html.duty_words import in_words
 from roadlex.report.html.settings import settings_table
-from roadlex.report.profile import profile_text
 
 
 def profile_page(result: Profile) -> str:

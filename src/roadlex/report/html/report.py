@@ -13,9 +13,8 @@ from roadlex.report.explorer import Gaps, explorer_section, shipped_gaps
 from roadlex.taxonomy.model import Taxonomy
 
 if TYPE_CHECKING:
-    from roadlex.datasets.count_result import CountScores
-    from roadlex.datasets.profile_result import Profile
-    from roadlex.datasets.result import Evaluation
+    from roadlex.datasets.profile.result import Profile
+    from roadlex.datasets.result import CountScores, Evaluation
 
 
 def report(

@@ -9,12 +9,14 @@ from typing import TypeVar, get_args
 
 from roadlex.core.files import read_bytes
 from roadlex.core.jsonfile import JsonFile
-from roadlex.datasets.count_result import FORMAT, CountFigures, CountScores
 from roadlex.datasets.interval import Rate
-from roadlex.datasets.profile_result import Profile, Samples, load_profile
+from roadlex.datasets.profile.result import Profile, Samples, load_profile
 from roadlex.datasets.result import (
+    FORMAT,
     MAX_MEGABYTES,
     Check,
+    CountFigures,
+    CountScores,
     Evaluation,
     Figures,
     GateResult,

@@ -2,9 +2,8 @@
 
 from dataclasses import asdict
 
-from roadlex.datasets.count_result import CountScores
-from roadlex.datasets.profile_result import Profile
-from roadlex.datasets.result import Evaluation
+from roadlex.datasets.profile.result import Profile
+from roadlex.datasets.result import CountScores, Evaluation
 from roadlex.render.blocks import Table
 
 

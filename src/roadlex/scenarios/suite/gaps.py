@@ -7,7 +7,7 @@ from pathlib import Path
 from roadlex.core.files import read_bytes
 from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.interval import needed_to_show
-from roadlex.datasets.profile_result import Profile, load_profile
+from roadlex.datasets.profile.result import Profile, load_profile
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.result import MAX_MEGABYTES, Evaluation, is_saved, load_evaluation
 from roadlex.errors import InputError

@@ -83,7 +83,7 @@ class Samples:
 
 
 @dataclass(frozen=True)
-class Matrix:
+class PairCounts:
     """Symmetric, over the labels that occur."""
 
     labels: list[str]
@@ -135,8 +135,8 @@ class Profile:
     """What counts as one independent observation."""
     needed: int
     """The independent observations that are enough."""
-    co_occurrence: Matrix
-    neighbourhood: Matrix | None
+    co_occurrence: PairCounts
+    neighbourhood: PairCounts | None
     unknown: list[Unknown]
     notes: list[str]
     data: Input

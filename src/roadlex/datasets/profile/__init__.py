@@ -21,8 +21,8 @@ from roadlex.errors import InputError
 
 if TYPE_CHECKING:
     from roadlex.datasets.naming import Namer
-    from roadlex.datasets.profile_result import Profile
-    from roadlex.datasets.profiling.census import Survey
+    from roadlex.datasets.profile.census import Survey
+    from roadlex.datasets.profile.result import Profile
     from roadlex.labels.labelset import LabelSet
     from roadlex.taxonomy.model import Taxonomy
 
@@ -55,11 +55,11 @@ def profile(
     with Workers(executor, progress) as workers:
         pending = _start(data, settings, workers)
         # Importing and loading all this overlaps with the workers' parsing.
-        from roadlex.datasets.made_with import shipped_release
         from roadlex.datasets.naming import fitting_namer
-        from roadlex.datasets.profile_result import Profile
-        from roadlex.datasets.profiling.idle import refuse_idle_settings
-        from roadlex.datasets.profiling.summary import summarise_survey
+        from roadlex.datasets.profile.idle import refuse_idle_settings
+        from roadlex.datasets.profile.result import Profile
+        from roadlex.datasets.profile.summary import summarise_survey
+        from roadlex.datasets.result import shipped_release
         from roadlex.labels.costs import Costs
 
         if isinstance(pending, Profile):
@@ -81,7 +81,7 @@ def profile(
     refuse_idle_settings([data, *candidates], [target, *others], settings)
     if not others:
         return target
-    from roadlex.datasets.profiling.fit import rank
+    from roadlex.datasets.profile.fit import rank
 
     ranked, notes = rank(target, others, costs)
     every_note = [*target.notes, *(note for other in others for note in other.notes), *notes]
@@ -103,11 +103,11 @@ def _start(
     if listing.suffix == ".png":
         return _Started(named, lambda namer: _masks(source, listing, namer, settings, workers))
     if listing.suffix in TABLE_SUFFIXES:
-        from roadlex.datasets.profiling.counts import survey_counts
+        from roadlex.datasets.profile.survey import survey_counts
 
         return _Started(named, lambda namer: survey_counts(source, namer, settings))
     if _is_saved(listing):
-        from roadlex.datasets.profile_result import load_profile
+        from roadlex.datasets.profile.result import load_profile
 
         if source.labels or source.ids:
             raise InputError(
@@ -124,8 +124,8 @@ def _start(
 
     def survey(namer: Namer) -> Survey:
         from roadlex.datasets.naming import WrittenLabels
-        from roadlex.datasets.profiling.objects import survey_objects
-        from roadlex.datasets.profiling.summary import roles_of
+        from roadlex.datasets.profile.summary import roles_of
+        from roadlex.datasets.profile.survey import survey_objects
 
         [dataset] = finish_reading()
         if dataset.objects.format == "scalabel-masks":
@@ -160,8 +160,8 @@ def _is_saved(listing: Listing) -> bool:
 def _masks(
     source: Source, listing: Listing, namer: Namer, settings: ProfileSettings, workers: Workers
 ) -> Survey:
-    from roadlex.datasets.profiling.masks import survey_masks
-    from roadlex.datasets.profiling.summary import roles_of
+    from roadlex.datasets.profile.summary import roles_of
+    from roadlex.datasets.profile.survey import survey_masks
     from roadlex.datasets.readers.masks import open_masks
 
     listing = replace(listing, root=workers.visible(listing.root))

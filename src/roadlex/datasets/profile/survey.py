@@ -1,22 +1,29 @@
 """The census of boxes and of objects in space."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 
 from roadlex.core.names import some
 from roadlex.core.workers import Workers
+from roadlex.datasets import slicing
 from roadlex.datasets.alignment import Aligned, frame_sizes
 from roadlex.datasets.arrays import ranges, run_starts
-from roadlex.datasets.columns import Flags, Floats, Ignored, Ints
+from roadlex.datasets.columns import Flags, Floats, Ignored, Ints, Mask
+from roadlex.datasets.count_naming import name_counts
 from roadlex.datasets.evaluate.objects import units_of
-from roadlex.datasets.naming import Naming
+from roadlex.datasets.naming import Namer, Naming, WrittenLabels
 from roadlex.datasets.pairing import display_names
+from roadlex.datasets.profile.census import Census, Presence, Survey, following_pairs, pair_counts
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.profiling.census import Census, Presence, Survey, following_pairs, pair_counts
 from roadlex.datasets.readers import Dataset
+from roadlex.datasets.readers.counts import read_counts
+from roadlex.datasets.readers.masks import Decoder, MaskInput, StoredMask
 from roadlex.datasets.settings import Settings
+from roadlex.datasets.sources import InputHash, Problems, Source, without_suffix
 from roadlex.errors import InputError
 
 OBJECTS_PER_SHARD = 30_000
@@ -29,7 +36,7 @@ _TOUCHING = 1e-9  # edges that meet may come out a rounding error apart
 
 
 @dataclass(frozen=True)
-class _Shard:
+class _Objects:
     """Whole frames, in order."""
 
     frame: Ints
@@ -62,15 +69,15 @@ def survey_objects(
     firsts = run_starts(objects.frame.take(order))
     cuts = [*firsts[run_starts(firsts // OBJECTS_PER_SHARD)], len(order)]
 
-    def shard(rows: Ints) -> _Shard:
+    def shard(rows: Ints) -> _Objects:
         frame = objects.frame.take(rows)
         own_sizes = None if sizes is None else sizes.take(frame, axis=0)
-        return _Shard(
+        return _Objects(
             frame, label.take(rows), places.take(rows, axis=0), own_sizes, foreground, settings.grid
         )
 
     shards = (shard(order[start:end]) for start, end in pairwise(cuts))
-    census = Census.merged(workers.stream(_count, shards, len(cuts) - 1, "counting objects"))
+    census = Census.merged(workers.stream(_count_objects, shards, len(cuts) - 1, "counting objects"))
     scene = Aligned(objects, objects, frames, np.ones(len(frames), bool), [])
     unit, unit_words = units_of(scene, Settings(group_by=settings.group_by))
     is_void = np.array([each.scoring == "void" for each in naming.labelset.labels])
@@ -111,7 +118,7 @@ def _image_sizes(data: Dataset, settings: ProfileSettings) -> tuple[Floats | Non
     return sizes, []
 
 
-def _count(shard: _Shard) -> Census:
+def _count_objects(shard: _Objects) -> Census:
     labels, placed = len(shard.foreground), np.flatnonzero(~np.isnan(shard.places[:, 0]))
     frame, label, places = (
         shard.frame.take(placed),
@@ -164,3 +171,142 @@ def _covered(frame: Ints, boxes: Floats) -> int:
     words = np.zeros(len(distinct) * PROBES, np.uint64)
     np.bitwise_or.at(words, image.take(box) * PROBES + row, (below.take(right) ^ below.take(left)).take(box))
     return int(np.bitwise_count(words).sum())
+
+
+MASKS_PER_SHARD = 16
+
+_FRAMES_IN_A_VIDEO = 20
+
+
+@dataclass(frozen=True)
+class _Masks:
+    first_frame: int
+    masks: Sequence[StoredMask]
+    decoder: Decoder
+    labels: int
+    grid: tuple[int, int]
+
+
+def survey_masks(data: MaskInput, settings: ProfileSettings, workers: Workers) -> Survey:
+    data = data.with_background_as("scored")
+    masks, labels = data.masks, data.naming.labelset.labels
+    if settings.group_by and settings.group_by not in slicing.FROM_NAME:
+        raise slicing.no_such_attribute(settings.group_by, list(slicing.FROM_NAME))
+    starts = range(0, len(masks), MASKS_PER_SHARD)
+    shards = (
+        _Masks(n, masks[n : n + MASKS_PER_SHARD], data.decoder, len(labels), settings.grid) for n in starts
+    )
+    problems, digest = Problems(), InputHash(data.listing)
+
+    def parts() -> Iterator[Census]:
+        for census, digests, found in workers.stream(
+            _count_masks, shards, len(starts), "counting masks", apart=True
+        ):
+            problems.extend(found)
+            digest.add(digests)
+            if census:
+                yield census
+        problems.refuse()
+
+    census = Census.merged(parts())
+    seen = census.presence
+    kept = np.array([label.scoring != "void" for label in labels])[seen.label]
+    unit, notes = seen.unit, []
+    names = [without_suffix(mask.name) for mask in masks]
+    if settings.group_by:
+        unit = slicing.from_names(settings.group_by, names).codes[unit]
+    elif 1 < (series := len(slicing.from_names("prefix", names).values)) <= len(names) / _FRAMES_IN_A_VIDEO:
+        notes.append(
+            f"{data.source.path}: the names form {series} numbered series. If those are videos, their frames "
+            "are not independent: give --group-by prefix."
+        )
+    return Survey(
+        data.naming,
+        census,
+        len(masks),
+        "pixels",
+        Presence.of(unit[kept], seen.label[kept], seen.count[kept]),
+        f"value of {settings.group_by}" if settings.group_by else "image",
+        len(data.listing),
+        data.sha256 or str(digest),
+        "pixels that share an edge",
+        notes=notes,
+    )
+
+
+def _count_masks(shard: _Masks) -> tuple[Census | None, list[tuple[str, str]], list[str]]:
+    problems, digests = Problems(), []
+
+    def parts() -> Iterator[Census]:
+        for frame, stored in enumerate(shard.masks, shard.first_frame):
+            with problems.collecting():
+                mask = stored.load()
+                digests.append((stored.name, mask.sha256))
+                yield _of_mask(mask, frame, shard)
+        problems.refuse()
+
+    try:
+        return Census.merged(parts()), digests, []
+    except InputError:
+        return None, [], list(problems)
+
+
+def _of_mask(mask: Mask, frame: int, shard: _Masks) -> Census:
+    """Masks are mostly long runs of one value, so only the pixels at which it changes are looked up."""
+    if not mask.values.size:
+        raise InputError(f"{mask.where}: has no mask at all. Add one, or remove the frame.")
+    (height, width), (columns, rows) = mask.values.shape, shard.grid
+    flat = mask.values.reshape(-1)
+    column_of, row_of = _cells(width, columns), _cells(height, rows)
+    differs = np.empty(len(flat), bool)
+    np.not_equal(flat[1:], flat[:-1], out=differs[1:])
+    differs.reshape(height, width)[:, np.flatnonzero(np.diff(column_of, prepend=-1))] = True
+    starts = np.flatnonzero(differs)
+    upper = np.flatnonzero(np.not_equal(flat[:-width], flat[width:], out=differs[:-width]))
+    found = shard.decoder.labels(mask, flat.take(np.concatenate([starts, upper, upper + width])))
+    label, above, below = np.split(found, [len(starts), len(starts) + len(upper)])
+    y, x = np.divmod(starts, width)
+    cell = (label * rows + row_of.take(y)) * columns + column_of.take(x)
+    pixels = np.bincount(cell, np.diff(starts, append=len(flat)), shard.labels * rows * columns)
+    bins = pixels.astype(np.int64).reshape(shard.labels, rows, columns)
+    right = np.flatnonzero(x)
+    neighbours = pair_counts(
+        np.concatenate([label.take(right - 1), above]),
+        np.concatenate([label.take(right), below]),
+        shard.labels,
+    )
+    np.fill_diagonal(neighbours, 0)
+    totals = bins.sum(axis=(1, 2))
+    present = np.flatnonzero(totals)
+    return Census(Presence(np.full(len(present), frame), present, totals[present]), bins, neighbours)
+
+
+def _cells(pixels: int, cells: int) -> Ints:
+    """The cell in which each pixel's centre lies."""
+    return (2 * np.arange(pixels) + 1) * cells // (2 * pixels)
+
+
+def survey_counts(source: Source, namer: Namer, settings: ProfileSettings) -> Survey:
+    by_name = settings.group_by in slicing.FROM_NAME
+    sheet = read_counts(Path(source.path), None if by_name else settings.group_by)
+    if not len(sheet.count):
+        raise InputError(f"{source.path}: every count is 0. Check that it was saved.")
+    naming = name_counts(WrittenLabels(source, sheet.format, sheet.label.values), namer)
+    label, unit = naming.codes(sheet.label), sheet.frame
+    if settings.group_by and by_name:
+        unit = slicing.from_names(settings.group_by, sheet.frames.names).codes[unit]
+    elif settings.group_by:
+        groups = sheet.frames.attributes.get("group")
+        unit = groups.codes[unit] + 1 if groups else np.zeros_like(unit)
+    kept = np.array([each.scoring != "void" for each in naming.labelset.labels])[label]
+    return Survey(
+        naming,
+        Census(Presence.of(sheet.frame, label, sheet.count)),
+        len(sheet.frames),
+        "objects",
+        Presence.of(unit[kept], label[kept], sheet.count[kept]),
+        f"value of {settings.group_by}" if settings.group_by else "image",
+        1,
+        sheet.sha256,
+        notes=sheet.notes,
+    )

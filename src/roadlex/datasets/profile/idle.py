@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from roadlex.datasets.profile_result import Profile
+from roadlex.datasets.profile.result import Profile
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.sources import Source, refuse_idle_options
 from roadlex.errors import InputError

@@ -4,10 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from roadlex.core.names import some
-from roadlex.datasets.profile_result import Fit, Matrix, NodeCount, Profile, Samples
-from roadlex.render.blocks import Cell, Table
-from roadlex.report.rates import percent
-from roadlex.report.scoring.mistakes import ranked, unknown_table
+from roadlex.datasets.evaluate.view import ranked, unknown_table
+from roadlex.datasets.profile.result import Fit, NodeCount, PairCounts, Profile, Samples
+from roadlex.render.blocks import Cell, Table, percent
 
 _THIRDS = ("top", "middle", "bottom"), ("left", "centre", "right")
 _PARTNERS = 2
@@ -122,7 +121,7 @@ def _place(bins: list[list[int]]) -> str:
     return " ".join(words[int(3 * centre)] for words, centre in zip(_THIRDS, centres, strict=True))
 
 
-def _partners(matrix: Matrix, row: int, frames: int | None = None) -> str:
+def _partners(matrix: PairCounts, row: int, frames: int | None = None) -> str:
     counts = matrix.counts[row]
     others = sorted(
         (n for n, count in enumerate(counts) if count and not (frames and n == row)), key=lambda n: -counts[n]

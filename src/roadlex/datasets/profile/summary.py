@@ -10,18 +10,18 @@ from roadlex.datasets.columns import Ints
 from roadlex.datasets.evaluate.summary import input_of, versions_of
 from roadlex.datasets.evaluate.tally import Read
 from roadlex.datasets.interval import needed_to_show, rate_of
-from roadlex.datasets.profile_result import (
+from roadlex.datasets.profile.census import Survey
+from roadlex.datasets.profile.result import (
     Evidence,
     LabelCount,
-    Matrix,
     NodeCount,
+    PairCounts,
     Profile,
     Ratio,
     Role,
     Samples,
 )
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.profiling.census import Survey
 from roadlex.datasets.result import Unknown
 from roadlex.errors import InputError, suggest
 from roadlex.labels.costs import Costs
@@ -89,8 +89,10 @@ def summarise_survey(survey: Survey, costs: Costs, settings: ProfileSettings) ->
     ]
     occurring = [n for n in order if counts[n]]
 
-    def matrix(table: Ints, meaning: str) -> Matrix:
-        return Matrix([labels[n].name for n in occurring], table[occurring][:, occurring].tolist(), meaning)
+    def matrix(table: Ints, meaning: str) -> PairCounts:
+        return PairCounts(
+            [labels[n].name for n in occurring], table[occurring][:, occurring].tolist(), meaning
+        )
 
     needed = needed_to_show(settings.max_loss, settings.confidence)
     named = {row.name: row.count for row in rows}

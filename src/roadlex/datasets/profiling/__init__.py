@@ -1,1 +1,0 @@
-"""Counts what a data set holds, and ranks others by how well they fit it."""

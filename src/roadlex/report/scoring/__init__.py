@@ -1,1 +1,0 @@
-"""The tables that the reports of evaluations and of counts are made of."""
