@@ -3,8 +3,7 @@
 from random import Random
 
 from roadlex.errors import InputError
-from roadlex.owl.graph import Graph
-from roadlex.owl.vocabulary import OWL, RDF, RDFS
+from roadlex.owl.graph import OWL, RDF, RDFS, Graph
 from roadlex.scenarios.duties.hermit import realise
 from roadlex.scenarios.duties.scene import SceneGraph
 

@@ -12,17 +12,15 @@ from lxml import etree
 from support import shared
 
 from roadlex.errors import InputError
+from roadlex.law.corpus import provisions_in_scope, rows_in_scope
+from roadlex.law.readers import bkat
+from roadlex.law.readers.bkat import cited, read_bkat_markdown
 from roadlex.law.readers.ch import read_swiss
-from roadlex.law.readers.de import bkat, points
-from roadlex.law.readers.de.bkat_citations import cited
-from roadlex.law.readers.de.bkat_markdown import read_bkat_markdown
-from roadlex.law.readers.de.gii import read_gii
+from roadlex.law.readers.gii import read_gii
 from roadlex.law.readers.uk import read_highway_code
-from roadlex.law.scope import provisions_in_scope, rows_in_scope
 from roadlex.law.sources import Texts
 from roadlex.law.trace import trace
-from roadlex.rulebook.format import Header, Rule
-from roadlex.rulebook.model import Rulebook
+from roadlex.rulebook.format import Header, Rulebook, RuleEntry
 
 PATH = Path("law")
 WORDS = [
@@ -58,7 +56,7 @@ def test_penalty_cells(rows, table, number):
     with suppress(InputError):
         read = bkat.read_rows({"Anlage": [pointer, *rows], f"Anhang Tabelle {number}": table}, PATH)
         assert all(row.fine is None or row.fine >= 0 for row in read.values())
-        assert set(points.read_points({"Anlage 13": table}).values()) <= {1, 2}
+        assert set(bkat.read_points({"Anlage 13": table}).values()) <= {1, 2}
 
 
 @given(st.lists(PHRASES, max_size=3))
@@ -71,8 +69,8 @@ def test_a_scope_names_something_or_is_reported(texts, scope):
 @given(PHRASES.filter(str.strip), PHRASES.filter(str.strip))
 def test_a_rulebooks_citations(texts, citation, part):
     rules = {
-        "cited": Rule(cite=[citation], text="A rule."),
-        "part": Rule(cite=["§ 9"], part=f"Satz {part}", text="A rule."),
+        "cited": RuleEntry(cite=[citation], text="A rule."),
+        "part": RuleEntry(cite=["§ 9"], part=f"Satz {part}", text="A rule."),
     }
     book = Rulebook(PATH, Header(name="a", title="A", version="1", law="eKFV"), rules=rules)
     assert trace(book, Texts({"eKFV": texts.laws["eKFV"]}, ())).problems

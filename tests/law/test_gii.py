@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from support import shared
 
-from roadlex.law.readers.de.gii import count_sentences, read_gii
+from roadlex.law.readers.gii import count_sentences, read_gii
 
 
 @pytest.fixture(scope="module")

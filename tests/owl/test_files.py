@@ -9,8 +9,7 @@ import rdflib
 from rdflib.compare import isomorphic
 
 from roadlex.errors import InputError
-from roadlex.owl.read import Document, imports_of, read_graph
-from roadlex.owl.seal import is_sealed, sealed
+from roadlex.owl.read import Document, has_checksum, imports_of, read_graph, with_checksum
 from roadlex.owl.write import Writer
 from roadlex.taxonomy.load import load_taxonomy
 
@@ -165,8 +164,8 @@ def test_an_edit_that_keeps_the_checksum_line_is_noticed(toy, tmp_path, suffix):
 
 
 def test_a_checksum_does_not_let_entities_through(tmp_path):
-    (tmp_path / "bomb.owl").write_bytes(sealed(entity_bomb("") + "\n"))
-    assert not is_sealed((tmp_path / "bomb.owl").read_bytes())
+    (tmp_path / "bomb.owl").write_bytes(with_checksum(entity_bomb("") + "\n"))
+    assert not has_checksum((tmp_path / "bomb.owl").read_bytes())
 
 
 @pytest.mark.parametrize(

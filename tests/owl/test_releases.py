@@ -16,11 +16,10 @@ from rdflib import DCTERMS, OWL, RDF, RDFS, SKOS
 from support import program
 
 from roadlex.core.shipped import ONTOLOGY, RULEBOOKS
+from roadlex.owl.annotations import asserted_copy
 from roadlex.owl.build import build
-from roadlex.owl.derived import asserted_copy
-from roadlex.owl.read import imports_of, read_graph
+from roadlex.owl.read import imports_of, read_graph, with_checksum
 from roadlex.owl.reason import reason
-from roadlex.owl.seal import sealed
 from roadlex.owl.validate import validate
 from roadlex.owl.write import Writer
 from roadlex.rulebook.load import load_rulebook
@@ -146,7 +145,7 @@ def test_the_joint_build_refines_both_countries_and_no_more(tmp_path):
 @pytest.mark.parametrize("name", RELEASES)
 def test_both_files_say_the_same(name):
     turtle = Writer(read_graph(ONTOLOGY / f"{name}.owl")).turtle()
-    assert sealed(turtle) == (ONTOLOGY / f"{name}.ttl").read_bytes()
+    assert with_checksum(turtle) == (ONTOLOGY / f"{name}.ttl").read_bytes()
 
 
 @pytest.mark.parametrize("name", RELEASES)

@@ -11,7 +11,7 @@ from roadlex.labels.costs import Costs
 from roadlex.labels.load import load_labelset, shipped_labelsets
 from roadlex.owl.build import build
 from roadlex.owl.compile import compile_release
-from roadlex.owl.vocabulary import RDFS
+from roadlex.owl.graph import RDFS
 from roadlex.rulebook.load import load_rulebook
 from roadlex.rulebook.release import Release
 from roadlex.taxonomy.explain import find_kinds

@@ -9,8 +9,8 @@ from support import CHECKOUT
 from roadlex.core.shipped import ONTOLOGY
 from roadlex.errors import InputError
 from roadlex.owl.build import build
+from roadlex.rulebook.format import rulebook_schema
 from roadlex.rulebook.load import load_rulebook
-from roadlex.rulebook.schema import rulebook_schema
 from roadlex.taxonomy.load import load_taxonomy
 
 HEADER = "format: 1\nrulebook: {name: mine, title: Mine, version: 1.10, standalone: true, currency: EUR}\n"

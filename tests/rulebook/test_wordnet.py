@@ -7,7 +7,7 @@ from ontologies import build_rulebook, rule, write_rulebook
 from roadlex.errors import InputError
 from roadlex.rulebook import wordnet
 from roadlex.rulebook.load import load_rulebook
-from roadlex.rulebook.shipped_senses import shipped_senses
+from roadlex.rulebook.wordnet import shipped_senses
 from roadlex.taxonomy.load import load_taxonomy
 
 

@@ -11,10 +11,8 @@ from support import CHECKOUT, program, shared
 
 from roadlex.errors import InputError
 from roadlex.labels.load import load_labelset
-from roadlex.owl.graph import Graph
+from roadlex.owl.graph import OWL, RDF, RDFS, SHARED_KIND, Graph, iri
 from roadlex.owl.read import imports_of, read_graph
-from roadlex.owl.terms import iri
-from roadlex.owl.vocabulary import OWL, RDF, RDFS, SHARED_KIND
 from roadlex.scenarios.bridges import ASAM_SETS, BRIDGED, BRIDGES, bridge_path, write_bridges
 from roadlex.scenarios.duties import scene_duties
 from roadlex.scenarios.duties.hermit import realise

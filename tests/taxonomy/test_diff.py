@@ -13,9 +13,8 @@ import yaml
 from roadlex.labels.changes import affected_labels
 from roadlex.labels.load import labelset_from_names
 from roadlex.owl.build import build
-from roadlex.taxonomy.diff import FieldChange, diff
+from roadlex.taxonomy.diff import FieldChange, Softening, diff
 from roadlex.taxonomy.load import load_taxonomy
-from roadlex.taxonomy.strengths import Softening
 
 
 def kind(name, *parents, **more):

@@ -3,9 +3,9 @@ from typing import Annotated
 
 import typer
 
+from roadlex.cli.classify import ParentRuleOption, ReasonerOption
 from roadlex.cli.output import Status, say
-from roadlex.cli.reasoning import ParentRuleOption, ReasonerOption
-from roadlex.owl.parents import ParentRule
+from roadlex.owl.place import ParentRule
 from roadlex.owl.reason import Reasoner
 
 

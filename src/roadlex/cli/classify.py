@@ -5,9 +5,23 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.output import FormatOption, emit, say
-from roadlex.cli.reasoning import ParentRuleOption, ReasonerOption
+from roadlex.owl.place import ParentRule
 from roadlex.owl.reason import Reasoner
 from roadlex.render.blocks import Table
+
+ReasonerOption = Annotated[
+    Reasoner,
+    typer.Option(
+        case_sensitive=False, help="rustdl is embedded; hermit needs Java and reads all of OWL 2 DL."
+    ),
+]
+ParentRuleOption = Annotated[
+    ParentRule | None,
+    typer.Option(
+        case_sensitive=False,
+        help="Of several superclasses, take the one that lacks the severest penalty (paper) or mildest.",
+    ),
+]
 
 
 def command(

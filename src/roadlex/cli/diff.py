@@ -26,8 +26,8 @@ def command(
     """
     from roadlex.labels.changes import affected_labels
     from roadlex.labels.load import load_labelset
-    from roadlex.report.diff import diff_csv, diff_json, diff_text
     from roadlex.taxonomy.diff import diff
+    from roadlex.taxonomy.diff_view import diff_csv, diff_json, diff_text
     from roadlex.taxonomy.load import load_taxonomy
 
     old, new = load_taxonomy(before), load_taxonomy(after)

@@ -25,8 +25,7 @@ def command(
       roadlex explain Schienenfahrzeuge --format json
       roadlex explain Zeichen 206 --ontology de-stvo-full
     """
-    from roadlex.report.explanation import explanation_json, explanation_table, explanation_text
-    from roadlex.taxonomy.explain import explain
+    from roadlex.taxonomy.explain import explain, explanation_json, explanation_table, explanation_text
     from roadlex.taxonomy.load import load_taxonomy
 
     taxonomy = load_taxonomy(ontology)

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
+from roadlex.cli.classify import ReasonerOption
 from roadlex.cli.output import OntologyOption
-from roadlex.cli.reasoning import ReasonerOption
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.owl.reason import Reasoner
 

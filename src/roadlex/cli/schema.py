@@ -9,7 +9,7 @@ def command(output: OutputOption = None) -> None:
     Examples:
       roadlex schema -o rulebook.schema.json
     """
-    from roadlex.rulebook.schema import rulebook_schema
+    from roadlex.rulebook.format import rulebook_schema
 
     if chosen_format(None, output, Format.JSON) != Format.JSON:
         raise InputError(f"{output}: the schema is JSON. Name a .json file.")

@@ -42,8 +42,7 @@ def command(
       roadlex trace de-stvo --law stvo.zip bkatv.zip fev.zip
       roadlex trace my-rulebook --law vrv.md --record
     """
-    from roadlex.law.trace import trace
-    from roadlex.report.trace import trace_csv, trace_json, trace_text
+    from roadlex.law.trace import trace, trace_csv, trace_json, trace_text
     from roadlex.taxonomy.load import load_taxonomy
 
     chosen_format(form, output)  # options are refused before --record writes anything

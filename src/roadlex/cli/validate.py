@@ -3,9 +3,9 @@ from typing import Annotated
 
 import typer
 
+from roadlex.cli.classify import ReasonerOption
 from roadlex.cli.completion import shipped
 from roadlex.cli.output import FormatOption, OutputOption, Status, emit
-from roadlex.cli.reasoning import ReasonerOption
 from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.errors import InputError
 from roadlex.owl.reason import Reasoner

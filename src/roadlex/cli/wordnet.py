@@ -17,8 +17,7 @@ def command(
     """
     from roadlex.core.files import write_files
     from roadlex.labels.lexicon import LEXICON, extract_lexicon
-    from roadlex.rulebook.shipped_senses import shipped_senses
-    from roadlex.rulebook.wordnet import EXTRACT, extract
+    from roadlex.rulebook.wordnet import EXTRACT, extract, shipped_senses
 
     files = {output / EXTRACT.name: extract(shipped_senses()), output / LEXICON.name: extract_lexicon()}
     write_files(files)

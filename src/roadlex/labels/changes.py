@@ -1,27 +1,8 @@
 """Which labels of a set a change of ontology affects."""
 
-from dataclasses import dataclass
-
 from roadlex.labels.labelset import Label, LabelSet
-from roadlex.taxonomy.alignment import Sorts, View, align, same_law, without_country
+from roadlex.taxonomy.diff import AffectedLabel, Sorts, SortView, align, same_law, without_country
 from roadlex.taxonomy.model import Taxonomy
-
-
-@dataclass(frozen=True)
-class AffectedLabel:
-    name: str
-    categories_before: int
-    """How many legal categories it lumps together."""
-    categories_after: int
-    duties_gained: tuple[str, ...]
-    """Requirements that some kind under it gains."""
-    duties_lost: tuple[str, ...]
-    penalties_changed: tuple[str, ...]
-    """Requirements that it keeps, whose breach now costs otherwise. Empty between countries."""
-    kinds_gained: tuple[str, ...]
-    kinds_lost: tuple[str, ...]
-    safety_changed: tuple[str, ...]
-    """Kinds under it whose collision severity or erratic movement changed."""
 
 
 def affected_labels(
@@ -38,7 +19,7 @@ def affected_labels(
 
 
 def _effect(
-    was: Label, now: Label, old: Sorts, new: Sorts, views: dict[str, tuple[View, View]], one_law: bool
+    was: Label, now: Label, old: Sorts, new: Sorts, views: dict[str, tuple[SortView, SortView]], one_law: bool
 ) -> AffectedLabel | None:
     held, holds = set(map(old.of, was.covers)), set(map(new.of, now.covers))
     pairs = [(views[sort][0].requirements, views[sort][1].requirements) for sort in held | holds]

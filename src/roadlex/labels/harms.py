@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from roadlex.core.harm import Harm
+from roadlex.core.severity import Harm
 from roadlex.core.shipped import FINER_RELEASE, ONTOLOGY, RULEBOOKS
 from roadlex.core.yamlfile import read_yaml
 from roadlex.rulebook.format import RulebookFile

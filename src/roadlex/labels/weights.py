@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from roadlex.core.harm import Grade
+from roadlex.core.severity import Grade
 from roadlex.core.shipped import ONTOLOGY
 from roadlex.core.yamlfile import Record, parse_yaml, read_yaml
 from roadlex.rulebook.format import Texts

@@ -1,15 +1,16 @@
-"""A rulebook's citations, looked up in the texts that were given."""
+"""A rulebook's citations and scope, looked up in the texts that were given."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 
 from roadlex.errors import InputError, suggest
-from roadlex.law.model import Law, Provision
+from roadlex.law.model import Law, Provision, Row
 from roadlex.law.typography import tidy
-from roadlex.rulebook.model import Rulebook
+from roadlex.rulebook.format import Rulebook
 
 _ABBREVIATION = re.compile(r"\w*[A-ZÄÖÜ]\w*[A-ZÄÖÜ][\w-]*")
 
@@ -103,3 +104,75 @@ class Corpus:
         """The words of a problem that a law was not given."""
         hint = suggest(law, self.laws) if law.casefold() in map(str.casefold, self.laws) else ""
         return f"The text of the {law} was not given, so {unchecked}. {hint or 'Add it to --law.'}"
+
+
+class Fault(StrEnum):
+    """In the order that a report lists them, for provisions and then for catalogue rows."""
+
+    NO_TEXT = "no_text"
+    CHANGED = "changed"
+    REMOVED = "removed"
+    ADDED = "added"
+    UNKNOWN = "unknown"
+    UNACCOUNTED = "unaccounted"
+    TWICE = "twice"
+    AMOUNT = "amount"
+    OTHER_OFFENCE = "other_offence"
+    TERM = "term"
+    UNRECORDED = "unrecorded"
+
+
+@dataclass(frozen=True)
+class Problem:
+    fault: Fault
+    provision: str
+    """A citation, a catalogue row, a term or a law's name."""
+    problem: str
+    where: str
+    """`file:line` in the rulebook."""
+    rules: tuple[str, ...] = ()
+    """The rules, analogies and precedence entries to review."""
+    kinds: tuple[str, ...] = ()
+    """The kinds to review, besides those that the rules reach."""
+
+
+ALL = "all"
+
+
+def provisions_in_scope(law: Law, scope: Sequence[str]) -> tuple[list[Provision], list[str]]:
+    """The provisions in the order of the text, and the entries of the scope that name nothing."""
+    order = [provision.citation for provision in law.provisions.values() if provision.numbered]
+    chosen, unknown = _choose(scope, order, lambda name: [held.citation for held in law.units.get(name, ())])
+    return [provision for citation, provision in law.provisions.items() if citation in chosen], unknown
+
+
+def rows_in_scope(catalogue: Law, scope: Sequence[str]) -> tuple[list[Row], list[str]]:
+    """The rows that have an amount of their own, and the entries of the scope that name nothing."""
+    rows = catalogue.rows.values()
+    order = [row.number for row in rows if not row.varies and not row.listed_under]
+
+    def named(name: str) -> list[str]:
+        """A law's rows, or a row with its sub-rows."""
+        return [r.number for r in rows if name in (r.law, r.number) or r.number.startswith(f"{name}.")]
+
+    chosen, unknown = _choose(scope, order, named)
+    due = [row for row in rows if row.fine is not None and not row.varies]
+    return [row for row in due if row.number in chosen or row.listed_under in chosen], unknown
+
+
+def _choose(
+    scope: Sequence[str], order: list[str], named: Callable[[str], list[str]]
+) -> tuple[set[str], list[str]]:
+    position = {name: index for index, name in enumerate(order)}
+    chosen: set[str] = set()
+    unknown = []
+    for entry in map(tidy, scope):
+        found = order if entry == ALL else named(entry)
+        if not found and " to " in entry:
+            first, last = (
+                [position[name] for name in named(end) if name in position] for end in entry.split(" to ", 1)
+            )
+            found = order[first[0] : last[-1] + 1] if first and last else []
+        chosen.update(found)
+        unknown += [] if found else [entry]
+    return chosen, unknown

@@ -9,12 +9,10 @@ import yaml
 from roadlex.core.files import write_files
 from roadlex.core.yamlfile import parse_yaml
 from roadlex.errors import InputError
-from roadlex.law.corpus import Corpus
-from roadlex.law.penalty_checks import Penalties
-from roadlex.law.problems import Fault, Problem
+from roadlex.law.checks import Penalties
+from roadlex.law.corpus import Corpus, Fault, Problem
 from roadlex.law.typography import fingerprint, tidy
-from roadlex.rulebook.format import RulebookFile
-from roadlex.rulebook.model import Rulebook
+from roadlex.rulebook.format import Rulebook, RulebookFile
 
 _PREAMBLE = "# Digests of the law as it was read. Written by `roadlex trace --record`; do not edit.\n"
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from roadlex.core.files import MEGABYTE, read_bytes, read_text
 from roadlex.errors import InputError
 from roadlex.law.model import Law
+from roadlex.law.readers.bkat import read_bkat_markdown
 from roadlex.law.readers.ch import read_swiss
-from roadlex.law.readers.de.bkat_markdown import read_bkat_markdown
-from roadlex.law.readers.de.gii import read_gii
+from roadlex.law.readers.gii import read_gii
 from roadlex.law.readers.uk import is_highway_code, is_page, read_highway_code
 
 MAX_MEGABYTES = 32

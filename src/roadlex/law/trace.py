@@ -1,22 +1,26 @@
 """Proves a rulebook against official texts."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from roadlex.core.names import some
 from roadlex.errors import InputError
 from roadlex.law import fingerprints
-from roadlex.law.corpus import Corpus
+from roadlex.law.checks import (
+    Penalties,
+    check_accounts,
+    check_citations,
+    check_parts,
+    check_terms,
+    term_forms,
+)
+from roadlex.law.corpus import Corpus, Fault, Problem, provisions_in_scope, rows_in_scope
 from roadlex.law.model import Law
-from roadlex.law.penalty_checks import Penalties
-from roadlex.law.problems import Fault, Problem
-from roadlex.law.provision_checks import check_accounts, check_citations, check_parts
-from roadlex.law.scope import provisions_in_scope, rows_in_scope
 from roadlex.law.sources import Texts, read_laws
-from roadlex.law.term_checks import check_terms, term_forms
-from roadlex.rulebook.format import Penalty
+from roadlex.render.blocks import Table
+from roadlex.rulebook.format import PenaltyEntry, Rulebook
 from roadlex.rulebook.load import load_rulebook
-from roadlex.rulebook.model import Rulebook
 
 
 @dataclass(frozen=True)
@@ -112,7 +116,7 @@ def _place_in_report(problem: Problem, penalties: Penalties) -> tuple[bool, int]
     return problem.provision.startswith(penalties.key("")), list(Fault).index(problem.fault)
 
 
-def _states_figures(penalty: Penalty) -> bool:
+def _states_figures(penalty: PenaltyEntry) -> bool:
     amounts = (penalty.fine, penalty.points, penalty.ban_months, penalty.prison_months)
     return any(amounts) or penalty.unlimited_fine or penalty.life_imprisonment
 
@@ -122,3 +126,66 @@ def _empty_scope(book: Rulebook, field: str, entry: str) -> Problem:
         f"This entry of `{field}` names nothing in the text. Write `all`, `FIRST to LAST`, or one of them."
     )
     return Problem(Fault.UNKNOWN, entry, problem, book.where("rulebook", field))
+
+
+Categories = Sequence[Sequence[str]]
+"""Per problem, the categories to review."""
+
+
+def trace_text(trace: Trace, categories: Categories) -> list[Table | str]:
+    laws = [(law.name, law.version, str(law.path)) for law in trace.laws]
+    blocks: list[Table | str] = [Table(["law", "version", "read from"], laws)] if laws else []
+    notes = [f"Passed over the {law.name} in a sub-folder: {law.path}" for law in trace.passed_over]
+    if not trace.rulebook.header.scope:
+        notes.append("The header states no `scope`, so no provision was due to be accounted for.")
+    if trace.uncompared:
+        notes.append(f"No catalogue to compare the figures with: {', '.join(trace.uncompared)}.")
+    if trace.recorded_in:
+        notes.append(f"Recorded fingerprints in {trace.recorded_in}.")
+    if trace.replaced:
+        notes.append(f"Accepted the changed wording of: {', '.join(trace.replaced)}.")
+    blocks += ["\n".join(notes)] if notes else []
+    for problem, reached in zip(trace.problems, categories, strict=True):
+        lines = [f"{problem.provision}: {problem.problem}", f"  at {_short(problem.where)}"]
+        lines += [f"  rules: {some(problem.rules)}"] if problem.rules else []
+        lines += [f"  categories: {some(reached)}"] if reached else []
+        blocks.append("\n".join(lines))
+    counts = [(name.replace("_", " "), count) for name, count in asdict(trace.checked).items()]
+    blocks.append(Table(["checked", "count"], counts))
+    count = len(trace.problems)
+    return [*blocks, f"{trace.rulebook.header.name}: {count or 'no'} problem{'s' * (count != 1)}."]
+
+
+def trace_csv(trace: Trace, categories: Categories) -> Table:
+    rows = [
+        (p.provision, p.fault.value, p.problem, p.where, " ".join(p.rules), " ".join(reached))
+        for p, reached in zip(trace.problems, categories, strict=True)
+    ]
+    return Table(["provision", "fault", "problem", "where", "rules", "categories"], rows)
+
+
+def trace_json(trace: Trace, categories: Categories) -> dict[str, object]:
+    return {
+        "rulebook": trace.rulebook.header.name,
+        "laws": [{"name": law.name, "version": law.version, "path": str(law.path)} for law in trace.laws],
+        "passed_over": [str(law.path) for law in trace.passed_over],
+        "checked": asdict(trace.checked),
+        "uncompared_penalties": trace.uncompared,
+        "recorded_in": trace.recorded_in and str(trace.recorded_in),
+        "replaced": trace.replaced,
+        "problems": [
+            {
+                "provision": problem.provision,
+                "problem": problem.problem,
+                "fault": problem.fault.value,
+                "where": problem.where,
+                "rules": problem.rules,
+                "categories": reached,
+            }
+            for problem, reached in zip(trace.problems, categories, strict=True)
+        ],
+    }
+
+
+def _short(where: str) -> str:
+    return where.removeprefix(f"{Path.cwd()}/")

@@ -7,9 +7,7 @@ axioms, each of which has been looked at.
 from dataclasses import dataclass, field
 
 from roadlex.errors import InputError
-from roadlex.owl.graph import Graph
-from roadlex.owl.terms import is_blank, is_iri, is_literal, local_name
-from roadlex.owl.vocabulary import OWL, RDF, RDFS, RL
+from roadlex.owl.graph import OWL, RDF, RDFS, RL, Graph, is_blank, is_iri, is_literal, local_name
 
 MAX_NESTING = 40
 
@@ -48,16 +46,16 @@ _EXPRESSION_PARTS = {*_FILLERS, *_CONNECTIVES, OWL.onProperty, OWL.onClass, OWL.
 
 
 @dataclass
-class Axioms:
+class LogicalAxioms:
     classes: set[str] = field(default_factory=set)
     lines: set[str] = field(default_factory=set)
     beyond_el: list[str] = field(default_factory=list)
     """Each names a class or property and the construct that needs a full OWL reasoner."""
 
 
-def logical_axioms(graph: Graph) -> Axioms:
+def logical_axioms(graph: Graph) -> LogicalAxioms:
     """Raises an InputError for an axiom that no reasoner could read."""
-    reader = _Reader(graph)
+    reader = _AxiomReader(graph)
     for subject, properties in graph.subjects.items():
         if RDF.first not in properties:
             for predicate, values in properties.items():
@@ -69,10 +67,10 @@ def logical_axioms(graph: Graph) -> Axioms:
     return reader.axioms
 
 
-class _Reader:
+class _AxiomReader:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self.axioms = Axioms()
+        self.axioms = LogicalAxioms()
         self.malformed: list[str] = []
         self.annotations = {
             *graph.having(RDF.type, OWL.AnnotationProperty),

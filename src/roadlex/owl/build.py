@@ -8,12 +8,11 @@ from roadlex.core.files import write_files
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.owl.classify import classify_graph
 from roadlex.owl.compile import compile_release
-from roadlex.owl.parents import ParentRule
+from roadlex.owl.graph import RL
+from roadlex.owl.place import ParentRule
+from roadlex.owl.read import with_checksum
 from roadlex.owl.reason import Reasoner
-from roadlex.owl.seal import sealed
-from roadlex.owl.shacl import Violation
-from roadlex.owl.validate import violations
-from roadlex.owl.vocabulary import RL
+from roadlex.owl.validate import Violation, violations
 from roadlex.owl.write import Writer
 from roadlex.rulebook.load import load_rulebook
 from roadlex.rulebook.release import Release
@@ -44,5 +43,5 @@ def build(
         return BuildResult([], found, nodes)
     writer = Writer(graph)
     files = [Path(output) / f"{release.name}{suffix}" for suffix in (".owl", ".ttl")]
-    write_files({file: sealed(writer.for_path(file)) for file in files})
+    write_files({file: with_checksum(writer.for_path(file)) for file in files})
     return BuildResult(files, [], nodes)

@@ -8,7 +8,7 @@ from urllib.request import url2pathname
 
 from roadlex.core.files import read_text
 from roadlex.errors import InputError
-from roadlex.owl.xml_text import xml_tree
+from roadlex.owl.read import xml_tree
 
 MAX_MEGABYTES = 8
 
@@ -32,7 +32,7 @@ class _Match:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _CatalogEntry:
     sort: str
     text: str
     target: str
@@ -48,7 +48,7 @@ class Catalogs:
     """Looks IRIs up in the order of XML Catalogs 1.1. Entries that lead to the network are passed over."""
 
     def __init__(self) -> None:
-        self._entries: dict[Path, list[_Entry]] = {}
+        self._entries: dict[Path, list[_CatalogEntry]] = {}
 
     def file_of(self, name: str, catalogs: list[Path], own: Path) -> Path:
         """By the first catalog that knows. A LookupError says why none does, and what to add to `own`."""
@@ -97,7 +97,7 @@ def _resolved(path: str) -> Path:
     return Path(path.replace("\0", "%00")).resolve()
 
 
-def _read_entries(path: Path) -> Iterator[_Entry]:
+def _read_entries(path: Path) -> Iterator[_CatalogEntry]:
     if not path.is_file():
         return
     for element in xml_tree(path, read_text(path, MAX_MEGABYTES)).iter(*(f"{{*}}{s}" for s in _ATTRIBUTES)):
@@ -111,4 +111,4 @@ def _read_entries(path: Path) -> Iterator[_Entry]:
         except ValueError as error:
             raise InputError(f"{place}: not an address: {error}. Mend it.") from None
         if local:
-            yield _Entry(sort, unquote(element.get(matched, "")) if matched else "", local, place)
+            yield _CatalogEntry(sort, unquote(element.get(matched, "")) if matched else "", local, place)

@@ -9,28 +9,21 @@ from typing import Literal
 from roadlex.core.files import write_files
 from roadlex.core.severity import Safety, Severity, inherit_safety
 from roadlex.errors import InputError
+from roadlex.owl.annotations import digest, read_safety, release_node, strip_derived
 from roadlex.owl.axioms import logical_axioms
-from roadlex.owl.categories import define_category
-from roadlex.owl.derived import release_node, strip_derived
-from roadlex.owl.graph import Graph
-from roadlex.owl.parents import ParentRule
-from roadlex.owl.place import Placement
-from roadlex.owl.read import imports_of, read_graph
+from roadlex.owl.graph import RL, SEVERITY_TERMS, Graph, english, literal, minted
+from roadlex.owl.place import ParentRule, Placement
+from roadlex.owl.read import imports_of, read_graph, with_checksum
 from roadlex.owl.reason import Reasoner
-from roadlex.owl.records import read_safety
-from roadlex.owl.seal import sealed
-from roadlex.owl.staleness import digest
-from roadlex.owl.structure import Structure
-from roadlex.owl.terms import english, literal, minted
-from roadlex.owl.vocabulary import RL, SEVERITY_TERMS
+from roadlex.owl.structure import Structure, define_category
 from roadlex.owl.write import Writer
-from roadlex.rulebook.implicit import AVOID_COLLISION
+from roadlex.rulebook import AVOID_COLLISION
 
 _WORST = Safety(Severity.VULNERABLE_ROAD_USER, erratic=True)
 
 
 @dataclass(frozen=True)
-class Change:
+class Reclassification:
     """What classification did with one class. Both classes are given by id."""
 
     id: str
@@ -46,7 +39,7 @@ def classify(
     *,
     reasoner: str = Reasoner.RUSTDL,
     parent_rule: str | None = None,
-) -> list[Change]:
+) -> list[Reclassification]:
     """Re-place every class of an ontology file, and write it to `output` or back to the file.
 
     The parent rule defaults to the one that the file was built with.
@@ -56,7 +49,7 @@ def classify(
     before = _positions(graph)
     placement = classify_graph(graph, imports_of(graph, path), reasoner, parent_rule)
     target = Path(output or path)
-    write_files({target: sealed(Writer(graph).for_path(target))})
+    write_files({target: with_checksum(Writer(graph).for_path(target))})
     return list(_changes(placement, before))
 
 
@@ -162,7 +155,7 @@ def _positions(graph: Graph) -> _Positions:
     return _Positions(above, {term: frozenset(graph.values(term, RL.requires)) for term in categories})
 
 
-def _changes(placement: Placement, before: _Positions) -> Iterator[Change]:
+def _changes(placement: Placement, before: _Positions) -> Iterator[Reclassification]:
     graph, structure = placement.graph, placement.structure
     inhabited = {before.above.get(kind) for kind in structure.kinds}
 
@@ -171,10 +164,12 @@ def _changes(placement: Placement, before: _Positions) -> Iterator[Change]:
         how: Literal["placed", "moved", "equal", "changed", "emptied"],
         target: str | None,
         words: str,
-    ) -> Change:
+    ) -> Reclassification:
         what: Literal["kind", "category"] = "kind" if term in structure.kind_hierarchy.parents else "category"
         message = f"The {what} '{graph.name(term)}' {words.format(target and graph.name(target))}."
-        return Change(graph.identifier(term), what, how, target and graph.identifier(target), message)
+        return Reclassification(
+            graph.identifier(term), what, how, target and graph.identifier(target), message
+        )
 
     for term in structure.categories:
         parent, twin = placement.legal_parents.get(term), placement.category_of(term)

@@ -1,10 +1,126 @@
-"""An RDF graph indexed by subject, which is all that compiling and classifying need."""
+"""An RDF graph indexed by subject, with its terms and namespaces.
 
+A term is its N-Triples text: `<iri>`, `_:blank`, `"text"@en`. Strings hash and sort fast.
+"""
+
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
+from urllib.parse import quote, unquote
 
-from roadlex.owl.terms import is_blank, local_name, text_of
-from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, SKOS
+from roadlex.core.severity import Severity
+
+_XSD = "http://www.w3.org/2001/XMLSchema#"
+
+
+def iri(address: str) -> str:
+    return f"<{address}>"
+
+
+def minted(namespace: str, group: str, name: str) -> str:
+    """The IRI of a thing of ours, whatever characters its name has."""
+    return f"<{namespace}{group}/{quote(name.replace(' ', '_'), safe='')}>"
+
+
+def literal(value: str | bool | float, language: str | None = None) -> str:
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False) + (f"@{language}" if language else "")
+    if isinstance(value, bool):
+        return f'"{str(value).lower()}"^^<{_XSD}boolean>'
+    return f'"{value:.0f}"^^<{_XSD}integer>' if value % 1 == 0 else f'"{value:f}"^^<{_XSD}decimal>'
+
+
+def english(text: str) -> str:
+    return literal(text, "en")
+
+
+def is_iri(term: str) -> bool:
+    return term[0] == "<"
+
+
+def is_blank(term: str) -> bool:
+    return term[0] == "_"
+
+
+def is_literal(term: str) -> bool:
+    return term[0] == '"'
+
+
+def text_of(term: str) -> str:
+    """A literal's text, or an IRI without its brackets."""
+    if term[0] != '"':
+        return term[1:-1] if term[0] == "<" else term
+    quoted = term[: term.rindex('"') + 1]
+    return json.loads(quoted, strict=False) if "\\" in quoted else quoted[1:-1]
+
+
+def suffix_of(term: str) -> str:
+    """What follows a literal's text: nothing, `@language` or `^^<datatype>`."""
+    return term[term.rindex('"') + 1 :]
+
+
+def local_name(term: str) -> str:
+    return unquote(term[max(term.rfind("/"), term.rfind("#"), 0) + 1 : -1]) or term[1:-1]
+
+
+TRUE = literal(True)
+
+
+BASE_IRI = "https://w3id.org/roadlex/"
+FORMAT_VERSION = 1
+
+
+class Namespace:
+    def __init__(self, address: str) -> None:
+        self.address = address
+
+    def __getattr__(self, name: str) -> str:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        term = self.__dict__[name] = self[name]
+        return term
+
+    def __getitem__(self, name: str) -> str:
+        return f"<{self.address}{name}>"
+
+    def __contains__(self, term: str) -> bool:
+        return term.startswith(self.address, 1)
+
+
+RDF = Namespace("http://www.w3.org/1999/02/22-rdf-syntax-ns#")
+RDFS = Namespace("http://www.w3.org/2000/01/rdf-schema#")
+OWL = Namespace("http://www.w3.org/2002/07/owl#")
+XSD = Namespace("http://www.w3.org/2001/XMLSchema#")
+SKOS = Namespace("http://www.w3.org/2004/02/skos/core#")
+DCTERMS = Namespace("http://purl.org/dc/terms/")
+RL = Namespace(f"{BASE_IRI}vocabulary#")
+SHARED_KIND = Namespace(f"{BASE_IRI}kind/")
+
+PREFIXES = {
+    "rdf": RDF.address,
+    "rdfs": RDFS.address,
+    "owl": OWL.address,
+    "xsd": XSD.address,
+    "skos": SKOS.address,
+    "dcterms": DCTERMS.address,
+    "rl": RL.address,
+    "shared": SHARED_KIND.address,
+}
+RELEASE_GROUPS = (
+    "category",
+    "safety",
+    "kind",
+    "requirement",
+    "duty",
+    "rule",
+    "provision",
+    "penalty",
+    "state",
+)
+
+SEVERITY_TERMS = {severity: RL[f"severity_{severity.id}"] for severity in Severity}
+SEVERITIES = {term: severity for severity, term in SEVERITY_TERMS.items()}
+
 
 Properties = dict[str, list[str]]
 

@@ -1,18 +1,116 @@
 """Writes the inferred hierarchy into a graph: legal parents, safety nodes and perception nodes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import zip_longest
+from typing import TypeVar
 
-from roadlex.core.severity import Penalty, Safety, Severity
-from roadlex.owl.derived import add_inferred
-from roadlex.owl.graph import Graph
-from roadlex.owl.parents import ParentRule, choose_parent
-from roadlex.owl.records import read_penalties, read_safety
-from roadlex.owl.safety import SafetyNode, split
+from roadlex.core.severity import Penalty, Safety, Severity, severest_first
+from roadlex.owl.annotations import add_inferred, read_penalties, read_safety
+from roadlex.owl.graph import (
+    DCTERMS,
+    OWL,
+    RDF,
+    RDFS,
+    RL,
+    SEVERITY_TERMS,
+    SKOS,
+    Graph,
+    english,
+    literal,
+    local_name,
+    minted,
+    text_of,
+)
 from roadlex.owl.structure import Structure
-from roadlex.owl.terms import english, literal, local_name, minted, text_of
-from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, RL, SEVERITY_TERMS, SKOS
-from roadlex.rulebook.implicit import AVOID_COLLISION
+from roadlex.rulebook import AVOID_COLLISION
+
+
+class ParentRule(StrEnum):
+    PAPER = "paper"
+    """The candidate that lacks the requirement with the severest penalty."""
+    LEAST_LOSS = "least-loss"
+    """The candidate whose lacking requirements have the mildest."""
+
+
+def choose_parent(
+    requirements: frozenset[str],
+    candidates: Mapping[str, frozenset[str]],
+    penalties: Mapping[str, Iterable[Penalty]],
+    rule: ParentRule,
+    name: Callable[[str], str],
+) -> tuple[str, str]:
+    """The parent and the reason. Ties go to the next severest penalty, the larger set, then the first id."""
+    if len(candidates) == 1:
+        return next(iter(candidates)), "It is the only direct superclass."
+    at_stake = {
+        candidate: severest_first(
+            {p for lacking in requirements & penalties.keys() - held for p in penalties[lacking]}
+        )
+        for candidate, held in candidates.items()
+    }
+    ranks = {candidate: [penalty.rank for penalty in found] for candidate, found in at_stake.items()}
+    order = sorted(candidates, key=lambda candidate: (-len(candidates[candidate]), candidate.rstrip(">")))
+    parent, rival, *_ = sorted(order, key=ranks.__getitem__, reverse=rule is ParentRule.PAPER)
+    lead = f"Of {len(candidates)} direct superclasses, the runner-up is '{name(rival)}'."
+    if ranks[parent] == ranks[rival]:
+        larger = len(candidates[parent]) > len(candidates[rival])
+        decisive = "more requirements" if larger else "the first id"
+        return parent, f"{lead} The penalties tie, and this one has {decisive}."
+    tied = next(index for index, (a, b) in enumerate(zip_longest(ranks[parent], ranks[rival])) if a != b)
+    ours, theirs = (_describe(at_stake[candidate][tied:]) for candidate in (parent, rival))
+    weight = "severer" if rule is ParentRule.PAPER else "milder"
+    after = f" after {tied} that tie" if tied else ""
+    return parent, (
+        f"{lead} What the category adds to this one carries the {weight} penalty{after}: "
+        f"{ours} against {theirs}."
+    )
+
+
+def _describe(penalties: tuple[Penalty, ...]) -> str:
+    return f"no. {penalties[0].number} ({penalties[0].summary})" if penalties else "none listed"
+
+
+Value = TypeVar("Value", Severity, bool)
+
+
+@dataclass(frozen=True)
+class SafetyNode:
+    path: tuple[Severity | bool, ...]
+    """What its members agree on, from the category down. The node above has one step less."""
+    members: tuple[str, ...]
+
+
+def split(kinds: Mapping[str, Safety], children: Mapping[str, set[Safety]]) -> Iterator[SafetyNode]:
+    """The safety nodes of a category, each before those under it.
+
+    `kinds` are the category's own; `children` gives, per legal child, the attributes found in or under it.
+    """
+    severities = {child: {safety.severity for safety in found} for child, found in children.items()}
+    groups = _groups({kind: safety.severity for kind, safety in kinds.items()}, severities)
+    for severity in sorted({safety.severity for safety in kinds.values()} | groups.keys(), reverse=True):
+        path = (severity,) if severity in groups else ()
+        if path:
+            yield SafetyNode(path, groups[severity])
+        own = {kind: safety.erratic for kind, safety in kinds.items() if safety.severity == severity}
+        below = {c: {s.erratic for s in children[c]} for c in children if severities[c] == {severity}}
+        for erratic, members in _groups(own, below).items():
+            yield SafetyNode((*path, erratic), members)
+
+
+def _groups(kinds: Mapping[str, Value], children: Mapping[str, set[Value]]) -> dict[Value, tuple[str, ...]]:
+    """A value gets a node if it sets some own kinds apart from the others, or two legal children or more."""
+    own = set(kinds.values())
+    agreeing = {child: next(iter(values)) for child, values in children.items() if len(values) == 1}
+    everything = own.union(*children.values())
+    groups = {}
+    for value in sorted(everything, reverse=True):
+        members = tuple(name for name, found in {**kinds, **agreeing}.items() if found == value)
+        if len(own) > 1 if value in own else len(members) > 1 and len(everything) > 1:
+            groups[value] = members
+    return groups
 
 
 class Placement:

@@ -1,25 +1,30 @@
 """Runs SPARQL on an ontology with Oxigraph: the shipped questions and users' own."""
 
+import faulthandler
+import os
+import pickle
 import re
+import signal
+import subprocess
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pyoxigraph
 from pyoxigraph import NamedNode, QueryBoolean, QuerySolutions, RdfFormat, Store
 
-from roadlex.core.files import read_bytes, read_text
+from roadlex.core.files import MEGABYTE, read_bytes, read_text
+from roadlex.core.processes import follow_parent
 from roadlex.core.shipped import DEFAULT_RELEASE, QUERIES, locate, shipped_names
 from roadlex.errors import InputError, suggest
 from roadlex.owl import read
-from roadlex.owl.query_process import NARROW_IT, run_apart
+from roadlex.owl.graph import DCTERMS, OWL, RL, text_of
 from roadlex.owl.query_text import named_graphs, syntax_error
 from roadlex.owl.read import Document, imported_graphs, locate_ontology, ontology_names
-from roadlex.owl.terms import text_of
-from roadlex.owl.vocabulary import DCTERMS, OWL, RL
 
 MAX_MEGABYTES = 1
 MAX_NESTING = 100
@@ -120,7 +125,7 @@ def _prepare(
     """Loads the ontology. `shipped` is the template of a shipped question."""
     document = Document(source, content)
     if shipped and not document.untouched:
-        from roadlex.owl.staleness import require_fresh
+        from roadlex.owl.annotations import require_fresh
 
         require_fresh(document.graph())
     store = _load(document, None if shipped else named_graphs(text, path))
@@ -274,3 +279,65 @@ def _json_term(term: Any) -> dict[str, str]:
         {"xml:lang": term.language} if term.language else {} if plain else {"datatype": term.datatype.value}
     )
     return {"type": "literal", "value": term.value, **detail}
+
+
+Result = TypeVar("Result")
+
+NARROW_IT = "Check that its patterns share variables, or narrow it."
+
+
+def run_apart(
+    prepare: Callable[[], Callable[[], Result]], path: Path, seconds: float, megabytes: int
+) -> Result:
+    """The limits hold for the function that `prepare` returns, so loading an ontology does not count."""
+    run = subprocess.run(
+        [sys.executable, "-P", "-c", "from roadlex.owl.query import _serve; _serve()", str(os.getpid())],
+        input=pickle.dumps((prepare, seconds, megabytes)),
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        capture_output=True,
+        check=False,
+    )
+    if run.returncode == 0:
+        outcome: Result | InputError = pickle.loads(run.stdout)
+        if isinstance(outcome, InputError):
+            raise outcome
+        return outcome
+    report = run.stderr.decode(errors="replace").strip()
+    if "Timeout (" in report:
+        raise InputError(
+            f"{path}: ran past the limit of {seconds:g} seconds. {NARROW_IT} Or raise --max-seconds."
+        )
+    if "memory allocation of" in report or "MemoryError" in report:
+        raise InputError(f"{path}: needs more than the limit of {megabytes:,} MB of memory. {NARROW_IT}")
+    cause = signal.strsignal(-run.returncode) if run.returncode < 0 else report.rpartition("\n")[2]
+    raise InputError(f"{path}: the query engine stopped ({cause}). {NARROW_IT}")
+
+
+if sys.platform == "linux":
+    import resource
+
+
+def _limit_further_memory(megabytes: int) -> None:
+    if sys.platform == "linux":
+        in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+        given, ceiling = resource.getrlimit(resource.RLIMIT_AS)
+        wanted = in_use + megabytes * MEGABYTE
+        if given == resource.RLIM_INFINITY or wanted < given:
+            resource.setrlimit(resource.RLIMIT_AS, (wanted, ceiling))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # Oxigraph aborts when memory is refused
+
+
+def _serve() -> None:
+    follow_parent(int(sys.argv[1]))
+    prepare, seconds, megabytes = pickle.load(sys.stdin.buffer)
+    try:
+        work = prepare()
+        faulthandler.dump_traceback_later(seconds, exit=True)  # its timer needs no interpreter lock
+        _limit_further_memory(megabytes)
+        outcome = work()
+    except InputError as error:
+        outcome = error
+    faulthandler.cancel_dump_traceback_later()
+    with os.fdopen(sys.stdout.fileno(), "wb") as parent:
+        pickle.dump(outcome, parent)
+    os._exit(0)  # freeing the store would only take time

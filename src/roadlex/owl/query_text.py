@@ -7,7 +7,7 @@ from pathlib import Path
 from pyoxigraph import NamedNode, Store
 
 from roadlex.errors import InputError
-from roadlex.owl.vocabulary import PREFIXES
+from roadlex.owl.graph import PREFIXES
 
 _TOKEN = r"""(?x)
     (?P<comment>\#.*)

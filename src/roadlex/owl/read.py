@@ -3,20 +3,17 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
+from zlib import crc32
 
 from pyoxigraph import Quad, RdfFormat, Store, parse, serialize
 
 from roadlex.core.files import decode, read_bytes
 from roadlex.core.shipped import ONTOLOGY, locate
 from roadlex.errors import InputError
-from roadlex.owl.graph import Graph
-from roadlex.owl.seal import is_sealed
-from roadlex.owl.syntaxes import SAVE_AS, refuse_relatives_of_turtle, syntax_of
-from roadlex.owl.terms import is_iri, text_of
-from roadlex.owl.vocabulary import OWL, RDF
-from roadlex.owl.xml_text import plain_xml
+from roadlex.owl.graph import FORMAT_VERSION, OWL, RDF, Graph, is_iri, text_of
 
 MAX_MEGABYTES = 256
 CATALOG = "catalog-v001.xml"
@@ -41,7 +38,7 @@ class Document:
     def __init__(self, path: Path, content: bytes | None = None) -> None:
         self.path = path
         content = read_bytes(path, MAX_MEGABYTES) if content is None else content
-        self.untouched = is_sealed(content)
+        self.untouched = has_checksum(content)
         """It is as `build` or `classify` wrote it: well-formed, and with a current hierarchy."""
         self._content: str | bytes
         if self.untouched:
@@ -181,3 +178,109 @@ def imports_of(graph: Graph, path: Path) -> Graph | None:
     for _, imported in imported_graphs(graph, path):
         whole.merge(imported)
     return whole if whole.subjects else None
+
+
+_WORDS = f"Checksum of the lines above, as roadlex wrote them in format {FORMAT_VERSION}:"
+_LONGEST_CHECKSUM_LINE = 200
+_UNSAFE = re.compile(b"<[!<]")  # anyone can work out a checksum, so entities and nesting are still checked
+
+
+def with_checksum(document: str) -> bytes:
+    content = document.encode()
+    return content + _checksum_line(content)
+
+
+def has_checksum(content: bytes) -> bool:
+    last_line = content.rfind(b"\n", -_LONGEST_CHECKSUM_LINE, -1) + 1
+    return content[last_line:] == _checksum_line(memoryview(content)[:last_line]) and not _UNSAFE.search(
+        content, 0, last_line
+    )
+
+
+def _checksum_line(content: bytes | memoryview) -> bytes:
+    comment = f"{_WORDS} {crc32(content):08x}"
+    return (f"<!-- {comment} -->\n" if content[:1] == b"<" else f"# {comment}\n").encode()
+
+
+SAVE_AS = "Save it as RDF/XML or Turtle."
+
+_COMMENTS = re.compile(r"(?:\s+|#.*|<\?xml[^>]*>|<!--(?s:.*?)-->|<!DOCTYPE[^>\[]*(?:\[(?s:.*?)\]\s*)?>)*+")
+_OTHER_SYNTAXES = {
+    "OWL/XML": r"<(\w+:)?Ontology(?![^>]*:(about|ID|nodeID)\s*=)[\s>]",
+    "OWL functional": r"(Prefix|Ontology)\s*\(",
+    "Manchester": r"Prefix:\s*[\w.-]*:|(Ontology|Class|ObjectProperty|Individual):\s",
+    "OBO": r"(format-version|data-version|ontology):\s|\[(Term|Typedef)\]",
+    "TriX": r"<(TriX|trix)[\s>]",
+    "LaTeX": r"\\documentclass",
+    "KRSS": r"\(define-",
+}
+_NO_ONTOLOGIES = {
+    r"(?i:<html[\s>])": "is a web page. Download the raw file.",
+    r"version https://git-lfs": "is a Git LFS pointer. Run `git lfs pull`.",
+    r"(---\s+)?(format|rulebook):\s": "is a rulebook. Give the file that `roadlex build` makes of it.",
+}
+
+
+def syntax_of(path: Path, text: str) -> RdfFormat:
+    comments = _COMMENTS.match(text)
+    start = comments.end() if comments else 0
+    for name, pattern in _OTHER_SYNTAXES.items():
+        if re.compile(pattern).match(text, start):
+            raise _not_read(path, name)
+    for pattern, problem in _NO_ONTOLOGIES.items():
+        if re.compile(pattern).match(text, start):
+            raise InputError(f"{path}: {problem}")
+    if re.match(r"\s*<(\?xml|!DOCTYPE|!--|[\w:]+\s)", text):
+        return RdfFormat.RDF_XML
+    return RdfFormat.JSON_LD if re.match(r"\s*(\{|\[\s*\{)", text) else RdfFormat.TURTLE
+
+
+def refuse_relatives_of_turtle(path: Path, text: str | bytes) -> None:
+    """For a text that is not Turtle: these start as it does."""
+    for form in (RdfFormat.N_QUADS, RdfFormat.TRIG):
+        with suppress(SyntaxError, ValueError):
+            if sum(1 for _ in parse(text, form, base_iri=path.resolve().as_uri())):
+                raise _not_read(path, form.name) from None
+
+
+def _not_read(path: Path, syntax: str) -> InputError:
+    return InputError(f"{path}: is in {syntax} syntax, which is not read. {SAVE_AS}")
+
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+
+class _NoTree:
+    """A parser's target that keeps nothing: a tree would take several times the file's size."""
+
+    def close(self) -> None:
+        pass
+
+
+def xml_tree(path: Path, text: str, target: _NoTree | None = None) -> "Element":
+    from lxml import etree
+
+    parser = etree.XMLParser(resolve_entities="internal", remove_comments=True, target=target)  # type: ignore[arg-type]
+    try:
+        return etree.fromstring(_without_declaration(text), parser)
+    except (etree.XMLSyntaxError, ValueError) as error:
+        reason = " ".join(str(error.args[0]).split())
+        raise InputError(f"{path}: not valid XML: {reason}. Mend it, or save it again.") from None
+
+
+def plain_xml(path: Path, text: str) -> str:
+    """The whole document, with no declared encoding and no entities of its own.
+
+    The RDF parser expands entities without limit, and takes a file that was cut short for a whole one.
+    """
+    from lxml import etree
+
+    if "<!DOCTYPE" in text:
+        return etree.tostring(xml_tree(path, text), encoding="unicode")
+    xml_tree(path, text, _NoTree())
+    return _without_declaration(text)
+
+
+def _without_declaration(text: str) -> str:
+    return re.sub(r"\A\s*<\?xml[^>]*\?>", "", text[:4096]) + text[4096:]

@@ -13,10 +13,8 @@ from pathlib import Path
 
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
-from roadlex.owl.axioms import Axioms, logical_axioms
-from roadlex.owl.graph import Graph
-from roadlex.owl.terms import iri, text_of
-from roadlex.owl.vocabulary import OWL, RDF, RDFS
+from roadlex.owl.axioms import LogicalAxioms, logical_axioms
+from roadlex.owl.graph import OWL, RDF, RDFS, Graph, iri, text_of
 
 _MOST_SHOWN = 5
 _TERM = re.compile("(<[^>]*>)")
@@ -30,7 +28,7 @@ class Reasoner(StrEnum):
 
 @dataclass(frozen=True)
 class Entailments:
-    axioms: Axioms
+    axioms: LogicalAxioms
     classes: Hierarchy
     """`.above(term)` is every named class that subsumes it, equivalent ones included."""
     unsatisfiable: list[str]
@@ -49,7 +47,7 @@ def _inconsistent(graph: Graph) -> InputError:
     )
 
 
-def _rustdl(graph: Graph, axioms: Axioms) -> tuple[dict[str, list[str]], Iterable[str]]:
+def _rustdl(graph: Graph, axioms: LogicalAxioms) -> tuple[dict[str, list[str]], Iterable[str]]:
     import rustdl
 
     remedy = "Remove it, or pass --reasoner hermit."
@@ -91,7 +89,7 @@ def _rustdl(graph: Graph, axioms: Axioms) -> tuple[dict[str, list[str]], Iterabl
     return parents, [terms[name] for name in result.unsatisfiable]
 
 
-def _with_short_names(axioms: Axioms) -> tuple[dict[str, str], list[str]]:
+def _with_short_names(axioms: LogicalAxioms) -> tuple[dict[str, str], list[str]]:
     """Each class by its short name, and the axioms in those names.
 
     rustdl parses them faster, and rules an intersection out sooner if its rarest operand sorts first.
@@ -114,7 +112,7 @@ def require_java() -> None:
         raise InputError("HermiT needs Java: install a Java runtime (Debian: default-jre-headless).")
 
 
-def _hermit(graph: Graph, axioms: Axioms) -> tuple[dict[str, list[str]], Iterable[str]]:
+def _hermit(graph: Graph, axioms: LogicalAxioms) -> tuple[dict[str, list[str]], Iterable[str]]:
     require_java()
     import owlready2
 

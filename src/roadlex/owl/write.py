@@ -8,9 +8,7 @@ from html import escape
 from pathlib import Path
 
 from roadlex.errors import InputError
-from roadlex.owl.graph import Graph
-from roadlex.owl.terms import suffix_of, text_of
-from roadlex.owl.vocabulary import OWL, PREFIXES, RDF, RELEASE_GROUPS, RL, XSD
+from roadlex.owl.graph import OWL, PREFIXES, RDF, RELEASE_GROUPS, RL, XSD, Graph, suffix_of, text_of
 
 # A term, the properties of a blank node that is written in place, or the items of a list.
 Value = str | tuple[tuple[str, tuple["Value", ...]], ...] | list["Value"]

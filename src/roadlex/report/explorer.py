@@ -22,8 +22,8 @@ from roadlex.render.html import Section, glossary
 from roadlex.render.numbering import Numbering
 from roadlex.render.templating import web_address
 from roadlex.render.tones import TONES
-from roadlex.report.tree_view import EDGE_MEANING, LOOKS, Look, added_duties, look_of, looks_in, short_name
-from roadlex.taxonomy.model import Category, Duty, Kind, Provision, Rule, Taxonomy
+from roadlex.report.tree_view import EDGE_MEANING, LOOKS, Look, added_duties, look_of, looks_in
+from roadlex.taxonomy.model import Category, CitedProvision, Duty, Kind, Rule, Taxonomy
 from roadlex.taxonomy.tree import TreeNode, tree
 
 SIGNS: dict[Status, str] = {"distinguished": "✓", "merged": "≈", "dropped": "↓", "missing": "✕"}
@@ -133,7 +133,7 @@ class _Records:
     def __init__(self, costs: Costs) -> None:
         self.costs, self.taxonomy = costs, costs.taxonomy
         self.needs = Numbering(self.need)
-        self.provisions: Numbering[Provision] = Numbering(
+        self.provisions: Numbering[CitedProvision] = Numbering(
             lambda p: {"text": p.citation, "url": web_address(p.url)}
         )
         self.penalties = Numbering(self.penalty)
@@ -334,7 +334,7 @@ class Explorer(Figure):
         return added_duties(node, self.taxonomy)
 
     def caption(self, node: TreeNode) -> str:
-        return short_name(node.category)
+        return node.category.short_name
 
 
 def explorer_section(costs: Costs, gaps: Sequence[Gaps] = (), chosen: str | None = None) -> Section:

@@ -10,7 +10,7 @@ from roadlex.labels.labelset import Label
 from roadlex.labels.needs import need_text
 from roadlex.labels.remap import Remap, Remapped
 from roadlex.labels.sssom import NO_MATCH, Match, curie, sssom_text
-from roadlex.owl.vocabulary import BASE_IRI
+from roadlex.owl.graph import BASE_IRI
 from roadlex.render.blocks import Table
 from roadlex.taxonomy.model import Taxonomy
 

@@ -58,11 +58,6 @@ def looks_in(top: TreeNode, taxonomy: Taxonomy) -> list[Look]:
     return [look for look in LOOKS.values() if look in used]
 
 
-def short_name(category: Category) -> str:
-    """A safety node's name without that of its legal category, which the tree shows above it."""
-    return category.name.rpartition(": ")[2] if category.level == "safety" else category.name
-
-
 LEGEND = "■ legal (+ requirements added)   ◆ safety   ● named by the law   ○ by a data set   … unexpanded"
 
 
@@ -127,7 +122,7 @@ def _caption(node: TreeNode, taxonomy: Taxonomy) -> str:
     if category.level == "legal":
         return f"■ {category.name} [{category.id}]" + (f" +{len(node.adds)}" if node.adds else "")
     if category.level == "safety":
-        return f"◆ {short_name(category)}"
+        return f"◆ {category.short_name}"
     kind = taxonomy.kinds[category.kinds[0]]
     return f"{'●' if kind.named_by_law else '○'} {kind.name}{' …' * kind.unexpanded}"
 
@@ -149,7 +144,7 @@ def tree_dot(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str
         look = look_of(node.category, taxonomy)
         style = "filled" + ",rounded" * (look.shape == "pill") + ",dashed" * look.dashed
         attributes = {
-            "label": short_name(node.category) + f" ({node.folded} folded)" * bool(node.folded),
+            "label": node.category.short_name + f" ({node.folded} folded)" * bool(node.folded),
             "tooltip": added_duties(node, taxonomy) or look.meaning,
             "shape": _SHAPES[look.shape],
             "style": style,

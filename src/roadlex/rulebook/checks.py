@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.core.shipped import LABELSETS, shipped_names
 from roadlex.errors import InputError, suggest
-from roadlex.rulebook import wordnet
-from roadlex.rulebook.implicit import GENERAL_RULES, PERCEIVE
-from roadlex.rulebook.kinds import kind_hierarchy, stated_parents
-from roadlex.rulebook.model import Rulebook
+from roadlex.rulebook import GENERAL_RULES, PERCEIVE, wordnet
+from roadlex.rulebook.format import Rulebook
+from roadlex.rulebook.release import kind_hierarchy, stated_parents
 
 MAX_ANCESTORS = 200
 _MOST_HINTS = 30  # each is a search through all ids

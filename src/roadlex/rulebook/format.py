@@ -1,13 +1,16 @@
 """The rulebook file format. Any file of a rulebook may hold any of the sections of `RulebookFile`."""
 
+import json
 import re
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from roadlex.core.harm import Chance, Grade
-from roadlex.core.yamlfile import Record
-from roadlex.rulebook.implicit import GENERAL_RULES
+from roadlex.core.severity import Chance, Grade
+from roadlex.core.yamlfile import Record, YamlFile
+from roadlex.rulebook import GENERAL_RULES
 
 
 def _identifier(text: str) -> str:
@@ -34,7 +37,7 @@ FormatVersion = Annotated[Literal["1"], Field(description="The version of this f
 SeverityName = Literal["none", "property_damage", "injury", "vulnerable_road_user"]
 
 
-class Link(Record):
+class LinkEntry(Record):
     """Turns a citation into the address of the official text."""
 
     match: Text = Field(description="A regular expression that the citation starts with.")
@@ -65,13 +68,13 @@ class Header(Record):
         description="Its rows that must each be accounted for: `all`, `113`, `91 to 96.2`, "
         "or a law's name for the rows that cite it.",
     )
-    links: list[Link] | None = None
+    links: list[LinkEntry] | None = None
     labelsets: Texts | None = Field(None, description="Shipped label sets that add perception nodes.")
     unexpanded: Texts | None = Field(None, description="Kinds that hide further categories.")
     standalone: bool | None = Field(None, description="Leave out the shared kinds and requirements.")
 
 
-class Kind(Record):
+class KindEntry(Record):
     """A sort of object."""
 
     name: Text
@@ -94,14 +97,14 @@ class Kind(Record):
     disguised_as: Texts = Field([], description="What it looks like while keeping its own duties.")
 
 
-class Concept(Record):
+class ConceptEntry(Record):
     """A state or an edge-case group."""
 
     name: Text
     definition: Text
 
 
-class Attribute(Record):
+class AttributeEntry(Record):
     """A value that an object shows, such as a speed limit."""
 
     name: Text
@@ -111,7 +114,7 @@ class Attribute(Record):
     requirement: Text = Field(description="The requirement that a laxer reading breaks.")
 
 
-class Harm(Record):
+class HarmEntry(Record):
     """What is risked by breaking a requirement, and by obeying it where it does not hold."""
 
     breach: Grade = Field(description="The worst that a breach plausibly leads to.")
@@ -124,14 +127,16 @@ class Harm(Record):
     )
 
 
-class Requirement(Record):
+class RequirementEntry(Record):
     """A behaviour of the ego car together with the situation that triggers it."""
 
     text: Text = Field(description="A short imperative, in which 'it' or 'here' is the object.")
     definition: Text | None = None
     implies: Texts = Field([], description="Requirements that obeying this one also meets.")
     conflicts: Texts = Field([], description="Requirements that cannot be obeyed together with this one.")
-    harm: Harm | None = Field(None, description="Prices it. Without one, a breach is taken to risk death.")
+    harm: HarmEntry | None = Field(
+        None, description="Prices it. Without one, a breach is taken to risk death."
+    )
     harmful: Text | None = Field(None, description="The harm of applying it where it does not hold.")
     permission: bool = Field(False, description="It allows something: a car that ignores it breaks no rule.")
     situation: Literal["crossing", "overtaking", "passing_stop", "turning", "obstacle_ahead"] | None = Field(
@@ -139,7 +144,7 @@ class Requirement(Record):
     )
 
 
-class Rule(Record):
+class RuleEntry(Record):
     """A provision imposes a requirement toward some kinds."""
 
     cite: Texts = Field(description="Provisions, down to the Absatz or annex row: `§ 20 Abs. 3`.")
@@ -172,7 +177,7 @@ class Precedence(Record):
     over: Texts = Field(description=f"Kinds, or `{GENERAL_RULES}`.")
 
 
-class Penalty(Record):
+class PenaltyEntry(Record):
     """A row of the penalty catalogue."""
 
     offence: Text = Field(description="An English paraphrase.")
@@ -210,20 +215,61 @@ class RulebookFile(Record):
     format: FormatVersion
     rulebook: Header | None = None
     remove: Removals | None = None
-    kinds: dict[Id, Kind] = {}
-    states: dict[Id, Concept] = {}
-    attributes: dict[Id, Attribute] = {}
-    edge_cases: dict[Id, Concept] = {}
+    kinds: dict[Id, KindEntry] = {}
+    states: dict[Id, ConceptEntry] = {}
+    attributes: dict[Id, AttributeEntry] = {}
+    edge_cases: dict[Id, ConceptEntry] = {}
     terms: dict[Text, dict[Text, Texts]] = Field(
         {},
         description="Per kind, the law's terms in the singular, each with the forms that the text uses "
         "(none if it uses just the singular).",
     )
-    requirements: dict[Id, Requirement] = {}
-    rules: dict[Id, Rule] = {}
+    requirements: dict[Id, RequirementEntry] = {}
+    rules: dict[Id, RuleEntry] = {}
     analogies: dict[Id, Analogy] = {}
     precedence: dict[Id, Precedence] = {}
-    penalties: dict[Text, Penalty] = Field({}, description="By catalogue number.")
+    penalties: dict[Text, PenaltyEntry] = Field({}, description="By catalogue number.")
     no_rule: dict[Text, Omission] = Field({}, description="Provisions that yield no rule, by citation.")
     unused_penalties: dict[Text, Omission] = Field({}, description="Catalogue rows that do not apply.")
     fingerprints: dict[Text, Text] = Field({}, description="Per provision, a digest of the text as read.")
+
+
+@dataclass
+class Rulebook:
+    path: Path
+    """The folder or single file that was named."""
+    header: Header
+    shared_kinds: dict[str, KindEntry] = field(default_factory=dict)
+    """The kinds that every country shares, before any rulebook replaced one."""
+    kinds: dict[str, KindEntry] = field(default_factory=dict)
+    states: dict[str, ConceptEntry] = field(default_factory=dict)
+    attributes: dict[str, AttributeEntry] = field(default_factory=dict)
+    edge_cases: dict[str, ConceptEntry] = field(default_factory=dict)
+    terms: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    requirements: dict[str, RequirementEntry] = field(default_factory=dict)
+    rules: dict[str, RuleEntry] = field(default_factory=dict)
+    analogies: dict[str, Analogy] = field(default_factory=dict)
+    precedence: dict[str, Precedence] = field(default_factory=dict)
+    penalties: dict[str, PenaltyEntry] = field(default_factory=dict)
+    no_rule: dict[str, Omission] = field(default_factory=dict)
+    unused_penalties: dict[str, Omission] = field(default_factory=dict)
+    fingerprints: dict[str, str] = field(default_factory=dict)
+    sources: dict[tuple[str, str], YamlFile] = field(default_factory=dict)
+    """The file of each entry, by section and key. It also lists entries too broken to be read."""
+
+    @property
+    def folder(self) -> Path:
+        return self.path if self.path.is_dir() else self.path.parent
+
+    def where(self, section: str, key: str, *inner: str | int) -> str:
+        """`file:line` of an entry, or of a field inside it."""
+        source = self.sources.get((section, key))
+        return source.where(section, key, *inner) if source else str(self.path)
+
+
+def rulebook_schema() -> str:
+    schema = RulebookFile.model_json_schema()
+    # We read every scalar as text, while an editor sees a bare 1 as a number.
+    schema["properties"]["format"] = {"enum": [1, "1"], "description": "The version of this file format."}
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return json.dumps(dialect | schema, indent=2, ensure_ascii=False) + "\n"

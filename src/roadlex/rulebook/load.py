@@ -9,8 +9,7 @@ from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY, RULEBOOKS, locate, s
 from roadlex.core.yamlfile import YamlFile, parse_yaml
 from roadlex.errors import InputError, suggest
 from roadlex.rulebook.checks import find_mistakes
-from roadlex.rulebook.format import Header, RulebookFile
-from roadlex.rulebook.model import Rulebook
+from roadlex.rulebook.format import Header, Rulebook, RulebookFile
 
 _SECTIONS = [name for name in RulebookFile.model_fields if name not in ("format", "rulebook", "remove")]
 _NOT_INHERITED = {"description", "extends"}

@@ -1,20 +1,18 @@
 """From rulebooks to what one ontology states: each kind's requirements, with exceptions resolved."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from roadlex.core.hierarchy import Hierarchy
+from roadlex.core.severity import Safety, Severity, inherit_safety
 from roadlex.core.shipped import LABELSETS
 from roadlex.core.yamlfile import read_yaml
 from roadlex.errors import InputError
-from roadlex.rulebook.format import Kind, Requirement
-from roadlex.rulebook.implicit import AVOID_COLLISION, PERCEIVE
-from roadlex.rulebook.kinds import kind_hierarchy, kind_safety, stated_parents
+from roadlex.rulebook import AVOID_COLLISION, PERCEIVE, wordnet
+from roadlex.rulebook.format import Analogy, KindEntry, RequirementEntry, Rulebook, RuleEntry
 from roadlex.rulebook.labelset_format import LabelSetFile
-from roadlex.rulebook.model import Rulebook
-from roadlex.rulebook.reach import Reach, without_spared_below
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class Release:
     def __init__(self, books: Sequence[Rulebook]) -> None:
         self.jurisdictions = _jurisdictions(books)
         self.name = "+".join(part.book.header.name for part in self.jurisdictions)
-        self.kinds: dict[str, Kind] = self.merged("kinds")
+        self.kinds: dict[str, KindEntry] = self.merged("kinds")
         self.stated_parents = stated_parents(self.kinds)
         self.hierarchy = kind_hierarchy(self.kinds, self.stated_parents)
         self.safety = kind_safety(self.kinds, self.hierarchy)
@@ -93,7 +91,7 @@ class Release:
             other = f"other_{name}"
             while other in self.kinds:
                 other += "_kind"
-            self.kinds[other] = Kind.model_validate(
+            self.kinds[other] = KindEntry.model_validate(
                 general.model_dump(include={"severity", "erratic", "safety"})
                 | {
                     "name": f"other {general.name}",
@@ -104,7 +102,7 @@ class Release:
             self.safety[other] = self.safety[name]
         self.hierarchy = kind_hierarchy(self.kinds, self.stated_parents)
 
-    def _all_requirements(self) -> dict[str, Requirement]:
+    def _all_requirements(self) -> dict[str, RequirementEntry]:
         requirements = {}
         for part in self.jurisdictions:
             for key, entry in part.book.requirements.items():
@@ -168,3 +166,68 @@ def _jurisdictions(books: Sequence[Rulebook]) -> list[Jurisdiction]:
             )
         parts[country] = Jurisdiction(book, country)
     return [parts[country] for country in sorted(parts)]
+
+
+def stated_parents(kinds: Mapping[str, KindEntry]) -> dict[str, list[str]]:
+    """Each kind's own `parents`, or else the nearest kinds up WordNet's hypernyms."""
+    pinned = {kind.wordnet: name for name, kind in kinds.items() if kind.wordnet}
+
+    def nearest(sense: str) -> set[str]:
+        steps = wordnet.hypernyms(sense)
+        return {name for step in steps for name in ([pinned[step]] if step in pinned else nearest(step))}
+
+    return {
+        name: sorted(
+            nearest(kind.wordnet) if kind.parents is None and kind.wordnet else set(kind.parents or ())
+        )
+        for name, kind in kinds.items()
+    }
+
+
+def kind_hierarchy(kinds: Mapping[str, KindEntry], stated: Mapping[str, list[str]]) -> Hierarchy:
+    """The stated parents and those that follow from states: a school bus with hazard lights is a bus with
+    hazard lights."""
+    parents = {name: set(above) for name, above in stated.items()}
+    defined = [name for name, kind in kinds.items() if kind.states]
+    while True:
+        hierarchy = Hierarchy(parents)
+        found = False
+        for name in hierarchy.below(*defined):
+            above = hierarchy.above(name)
+            states = {state for ancestor in above for state in kinds[ancestor].states}
+            for other in defined:
+                if other not in above and above >= set(stated[other]) and states >= set(kinds[other].states):
+                    parents[name].add(other)
+                    found = True
+        if not found:
+            return hierarchy
+
+
+def kind_safety(kinds: Mapping[str, KindEntry], hierarchy: Hierarchy) -> dict[str, Safety]:
+    """The safety attributes of each kind, stated or inherited."""
+    safety: dict[str, Safety] = {}
+    for name in hierarchy.from_the_top():
+        kind = kinds[name]
+        severity = Severity[kind.severity.upper()] if kind.severity else None
+        parents = [safety[parent] for parent in hierarchy.parents[name] if parent in safety]
+        safety[name] = inherit_safety(parents, severity, kind.erratic)
+    return safety
+
+
+class Reach:
+    """The kinds that fall under a rule's wording, through their ancestors and the law's analogies."""
+
+    def __init__(self, kinds: Hierarchy, analogies: Iterable[Analogy]) -> None:
+        parents = {name: list(above) for name, above in kinds.parents.items()}
+        for analogy in analogies:
+            for name in analogy.kinds:
+                parents[name].append(analogy.like)
+        self._treated_as = Hierarchy(parents)
+
+    def of(self, rule: RuleEntry) -> frozenset[str]:
+        return self._treated_as.below(*rule.toward) - self._treated_as.below(*rule.excepted)
+
+
+def without_spared_below(reached: frozenset[str], kinds: Hierarchy) -> frozenset[str]:
+    """Those of the reached kinds whose sub-kinds are all reached too."""
+    return reached - kinds.above(*(kinds.below(*reached) - reached))

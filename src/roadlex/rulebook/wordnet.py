@@ -8,8 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from roadlex.core.shipped import ONTOLOGY
+from roadlex.core.shipped import ONTOLOGY, RULEBOOKS
+from roadlex.core.yamlfile import read_yaml
 from roadlex.errors import InputError
+from roadlex.rulebook.format import RulebookFile
 
 EXTRACT = ONTOLOGY / "wordnet" / "senses.tsv"
 OBJECT = "object.n.01"
@@ -122,3 +124,13 @@ def _columns(synset: Any) -> list[str]:
         step.name() == OBJECT for sense in senses for path in sense.hypernym_paths() for step in path
     )
     return [" ".join(above), str(int(is_object))]
+
+
+def shipped_senses() -> set[str]:
+    paths = [path for folder in (ONTOLOGY / "kinds", RULEBOOKS) for path in folder.rglob("*.yaml")]
+    return {
+        kind.wordnet
+        for path in paths
+        for kind in read_yaml(path, RulebookFile).kinds.values()
+        if kind.wordnet
+    }

@@ -9,9 +9,7 @@ from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.labels.labelset import Label
 from roadlex.labels.load import load_labelset
 from roadlex.labels.sssom import NO_MATCH, Match, curie, sssom_text
-from roadlex.owl.graph import Graph
-from roadlex.owl.terms import english, iri, minted
-from roadlex.owl.vocabulary import BASE_IRI, DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND
+from roadlex.owl.graph import BASE_IRI, DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND, Graph, english, iri, minted
 from roadlex.owl.write import Writer
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy

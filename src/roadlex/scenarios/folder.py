@@ -13,10 +13,22 @@ import msgspec
 from roadlex import __version__
 from roadlex.core.files import read_bytes, write_files
 from roadlex.errors import InputError
-from roadlex.owl.graph import Graph
+from roadlex.owl.graph import (
+    BASE_IRI,
+    DCTERMS,
+    OWL,
+    RDF,
+    RDFS,
+    RELEASE_GROUPS,
+    SKOS,
+    Graph,
+    Namespace,
+    english,
+    iri,
+    literal,
+    minted,
+)
 from roadlex.owl.read import CATALOG, MAX_MEGABYTES
-from roadlex.owl.terms import english, iri, literal, minted
-from roadlex.owl.vocabulary import BASE_IRI, DCTERMS, OWL, RDF, RDFS, RELEASE_GROUPS, SKOS, Namespace
 from roadlex.owl.write import Writer
 from roadlex.scenarios.suite import Suite
 from roadlex.scenarios.suite.result import BEST_FIRST, coverage_of

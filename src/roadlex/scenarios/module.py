@@ -7,13 +7,11 @@ from pathlib import Path
 from roadlex.core.files import write_files
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError, suggest
+from roadlex.owl.annotations import asserted_copy, release_node
 from roadlex.owl.classify import classify_graph
-from roadlex.owl.derived import asserted_copy, release_node
-from roadlex.owl.graph import Graph
+from roadlex.owl.graph import DCTERMS, OWL, RDF, RDFS, RL, Graph, english, iri, is_blank, literal, minted
 from roadlex.owl.read import imports_of, read_graph
 from roadlex.owl.reason import Reasoner
-from roadlex.owl.terms import english, iri, is_blank, literal, minted
-from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, RL
 from roadlex.owl.write import Writer
 from roadlex.taxonomy.explain import find_kinds
 from roadlex.taxonomy.load import load_taxonomy

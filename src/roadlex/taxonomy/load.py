@@ -9,20 +9,16 @@ from roadlex.core.hierarchy import Hierarchy
 from roadlex.core.severity import Severity, severest_first
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.owl.derived import release_node
-from roadlex.owl.graph import Graph
+from roadlex.owl.annotations import read_harm, read_penalties, read_severity, release_node, require_fresh
+from roadlex.owl.graph import DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND, SKOS, Graph, literal, text_of
 from roadlex.owl.read import Document, locate_ontology
-from roadlex.owl.records import read_harm, read_penalties, read_severity
-from roadlex.owl.staleness import require_fresh
-from roadlex.owl.terms import literal, text_of
-from roadlex.owl.vocabulary import DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND, SKOS
 from roadlex.taxonomy.model import (
     Attribute,
     Category,
+    CitedProvision,
     Concept,
     Kind,
     Level,
-    Provision,
     Requirement,
     Rule,
     Taxonomy,
@@ -45,7 +41,7 @@ def load_taxonomy(ontology: Ontology = DEFAULT_RELEASE) -> Taxonomy:
     if not document.untouched:
         require_fresh(graph)
     try:
-        return _Reader(graph).taxonomy(path)
+        return _TaxonomyReader(graph).taxonomy(path)
     except KeyError as error:
         raise InputError(
             f"{path}: an annotation names {error.args[0]}, which is not in the hierarchy. Mend it, and run "
@@ -53,7 +49,7 @@ def load_taxonomy(ontology: Ontology = DEFAULT_RELEASE) -> Taxonomy:
         ) from None
 
 
-class _Reader:
+class _TaxonomyReader:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self.kind_ids = self.identified(graph.having(RL.role, literal("kind")))
@@ -209,7 +205,8 @@ class _Reader:
         graph = self.graph
         requirement = graph.value(term, RL.requirement)
         provisions = {
-            Provision(graph.identifier(p), graph.text(p, RDFS.seeAlso)) for p in graph.values(term, RL.cites)
+            CitedProvision(graph.identifier(p), graph.text(p, RDFS.seeAlso))
+            for p in graph.values(term, RL.cites)
         }
         reaches, mentions = (
             self.kinds.below(*(self.kind_ids[kind] for kind in graph.values(term, predicate)))

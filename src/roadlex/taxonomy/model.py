@@ -9,20 +9,19 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
 
-from roadlex.core.harm import Harm
 from roadlex.core.hierarchy import Hierarchy
-from roadlex.core.severity import Penalty, Severity, severest_first
-from roadlex.rulebook.implicit import PERCEIVE
+from roadlex.core.severity import Harm, Penalty, Severity, severest_first
+from roadlex.rulebook import PERCEIVE
 
 Level = Literal["legal", "safety", "perception"]
 
 
 @dataclass(frozen=True)
-class Provision:
+class CitedProvision:
     citation: str
     url: str | None
 
-    def __lt__(self, other: Provision) -> bool:
+    def __lt__(self, other: CitedProvision) -> bool:
         return _in_reading_order(self.citation) < _in_reading_order(other.citation)
 
 
@@ -57,7 +56,7 @@ class Requirement:
 class Rule:
     id: str
     text: str
-    provisions: tuple[Provision, ...]
+    provisions: tuple[CitedProvision, ...]
     part: str | None
     """The finer citation, such as `§ 26 Abs. 1 Satz 1`."""
     requirement: str | None
@@ -81,7 +80,7 @@ class Duty:
     """Severest first. Only those of rules that impose this very requirement."""
 
     @cached_property
-    def provisions(self) -> tuple[Provision, ...]:
+    def provisions(self) -> tuple[CitedProvision, ...]:
         return tuple(sorted({provision for rule in self.rules for provision in rule.provisions}))
 
     @property
@@ -174,6 +173,11 @@ class Category:
     requirements: frozenset[str]
     kinds: tuple[str, ...]
     """The kinds with exactly these requirements (and, in a safety node, these safety attributes)."""
+
+    @property
+    def short_name(self) -> str:
+        """A safety node's name without that of its legal category, which a tree shows above it."""
+        return self.name.rpartition(": ")[2] if self.level == "safety" else self.name
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,9 +4,9 @@ from tempfile import TemporaryDirectory
 
 from roadlex.core.shipped import ONTOLOGY, RULEBOOKS
 from roadlex.errors import InputError
-from roadlex.law.problems import Problem
+from roadlex.law.corpus import Problem
 from roadlex.law.trace import Trace
-from roadlex.rulebook.model import Rulebook
+from roadlex.rulebook.format import Rulebook
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

@@ -8,7 +8,7 @@ from typing import Literal
 from roadlex.core.severity import Penalty
 from roadlex.labels.audit.scope import Scope
 from roadlex.labels.labelset import LabelSet
-from roadlex.taxonomy.model import Level, Provision
+from roadlex.taxonomy.model import CitedProvision, Level
 
 Status = Literal["distinguished", "merged", "dropped", "missing"]
 Support = Literal["supported", "assumable", "unsupported"]
@@ -21,7 +21,7 @@ SUPPORTS: tuple[Support, ...] = ("supported", "assumable", "unsupported")
 class CitedDuty:
     id: str
     text: str
-    provisions: tuple[Provision, ...]
+    provisions: tuple[CitedProvision, ...]
     """Those with the severest penalty first."""
     penalty: Penalty | None
     """The severest."""

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from roadlex.core.severity import Penalty, severest_first
 from roadlex.labels.audit.result import Audit, Support
 from roadlex.labels.needs import SAFETY_NEEDS
-from roadlex.taxonomy.model import Provision, Rule, Taxonomy
+from roadlex.taxonomy.model import CitedProvision, Rule, Taxonomy
 
-_Row = tuple[Provision | None, str, str, str | None, Support, str | None]
+_Row = tuple[CitedProvision | None, str, str, str | None, Support, str | None]
 
 
 @dataclass(frozen=True)
 class Link:
-    provision: Provision | None
+    provision: CitedProvision | None
     """None for a duty that no provision needs to state."""
     requirement: str
     category: str
@@ -60,6 +60,6 @@ def traceability(result: Audit, taxonomy: Taxonomy) -> list[Link]:
     )
 
 
-def _sources(need: str, kind: str, taxonomy: Taxonomy) -> list[tuple[Provision | None, Rule | None]]:
+def _sources(need: str, kind: str, taxonomy: Taxonomy) -> list[tuple[CitedProvision | None, Rule | None]]:
     rules = taxonomy.duty(need, [kind]).rules
     return [(provision, rule) for rule in rules for provision in rule.provisions] or [(None, None)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from roadlex.law.model import Law, Provision
-from roadlex.law.readers.markdown import front_matter, plain
+from roadlex.law.typography import front_matter, plain
 
 _ARTICLE = re.compile(r"#+ \*\*Art\. (\d+)\*\*(?:\*([a-z])\*)?(?:<sup>([a-z]+) ?</sup>)?")
 _NUMBER = r"<sup>(\d+[a-z]*)\.?</sup>(?: <sup>([a-z]+)</sup>)?"

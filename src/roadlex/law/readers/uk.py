@@ -8,7 +8,7 @@ from pathlib import Path
 
 from roadlex.errors import InputError
 from roadlex.law.model import Law, Provision, Row
-from roadlex.law.readers.markdown import plain
+from roadlex.law.typography import plain
 
 NAME = "Highway Code"
 

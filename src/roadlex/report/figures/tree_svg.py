@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from roadlex.render.plots import FONT_SIZE, PAGE_WIDTH, text_width
 from roadlex.render.templating import templates
-from roadlex.report.tree_view import EDGE_MEANING, Look, added_duties, look_of, looks_in, short_name
+from roadlex.report.tree_view import EDGE_MEANING, Look, added_duties, look_of, looks_in
 from roadlex.taxonomy.model import Taxonomy
 from roadlex.taxonomy.tree import TreeNode
 
@@ -107,7 +107,7 @@ def _rows(top: TreeNode, taxonomy: Taxonomy) -> list[_Row]:
     def box(node: TreeNode) -> Box:
         notes = [f"+{len(node.adds)}"] * bool(node.adds) + [f"({node.folded} folded)"] * bool(node.folded)
         look = look_of(node.category, taxonomy)
-        return Box(look, short_name(node.category), " ".join(notes), added_duties(node, taxonomy))
+        return Box(look, node.category.short_name, " ".join(notes), added_duties(node, taxonomy))
 
     rows: list[_Row] = []
     pending: list[tuple[TreeNode, int, int | None]] = [(top, 0, None)]

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from roadlex.render.blocks import Block, Cell, Figure, Notice, Table, Tile, Tiles
 from roadlex.render.html import Section, glossary, page
-from roadlex.report.diff import Labels, diff_csv
-from roadlex.taxonomy.diff import Diff
-from roadlex.taxonomy.distinctions import Distinction
+from roadlex.taxonomy.diff import Diff, Distinction
+from roadlex.taxonomy.diff_view import Labels, diff_csv
 from roadlex.taxonomy.model import Taxonomy
 
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from roadlex.owl.terms import iri, text_of
-from roadlex.owl.vocabulary import OWL, RDFS, RL
+from roadlex.owl.graph import OWL, RDFS, RL, iri, text_of
 from roadlex.scenarios.duties.embedded import Types, infer_types
 from roadlex.scenarios.duties.hermit import hermit_types
 from roadlex.scenarios.duties.scene import UNNAMED, SceneGraph, read_scene

@@ -6,9 +6,7 @@ from functools import cache
 
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
-from roadlex.owl.graph import Graph, Properties
-from roadlex.owl.terms import is_blank, is_iri, local_name, text_of
-from roadlex.owl.vocabulary import OWL, RDF, RDFS
+from roadlex.owl.graph import OWL, RDF, RDFS, Graph, Properties, is_blank, is_iri, local_name, text_of
 from roadlex.scenarios.duties.scene import SceneGraph
 
 Types = frozenset[str]

@@ -13,9 +13,8 @@ from pathlib import Path
 
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
-from roadlex.owl.graph import Graph
+from roadlex.owl.graph import OWL, RDF, RDFS, Graph
 from roadlex.owl.reason import require_java
-from roadlex.owl.vocabulary import OWL, RDF, RDFS
 from roadlex.scenarios.duties.embedded import certain_types
 from roadlex.scenarios.duties.scene import LAW_RECORDS, SceneGraph
 

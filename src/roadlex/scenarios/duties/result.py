@@ -4,8 +4,8 @@ from typing import Any
 
 from roadlex.core.names import some
 from roadlex.render.blocks import Table
-from roadlex.report.explanation import duty_json, duty_row
 from roadlex.scenarios.duties import SceneDuties, SceneObject
+from roadlex.taxonomy.explain import duty_json, duty_row
 
 
 def duties_text(result: SceneDuties) -> list[Table | str]:

@@ -8,10 +8,21 @@ from pathlib import Path
 
 from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.errors import InputError, suggest
-from roadlex.owl.graph import Graph
+from roadlex.owl.graph import (
+    BASE_IRI,
+    OWL,
+    RDF,
+    RDFS,
+    RL,
+    Graph,
+    iri,
+    is_blank,
+    is_iri,
+    is_literal,
+    local_name,
+    text_of,
+)
 from roadlex.owl.read import imported_graphs, read_graph
-from roadlex.owl.terms import iri, is_blank, is_iri, is_literal, local_name, text_of
-from roadlex.owl.vocabulary import BASE_IRI, OWL, RDF, RDFS, RL
 from roadlex.scenarios.bridges import BRIDGED, bridge_iri, bridge_path, in_force, is_in_force_file
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.costs import Confusion, Costs
-from roadlex.rulebook.implicit import AVOID_COLLISION
+from roadlex.rulebook import AVOID_COLLISION
 from roadlex.scenarios.suite.stagings import Body, Repertoire, Unfit, equivalence_classes, typical_kinds
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy

@@ -6,12 +6,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from roadlex.core.names import some
-from roadlex.labels.changes import AffectedLabel
 from roadlex.render.blocks import Table
-from roadlex.taxonomy.diff import Change, Diff, FieldChange, Value
-from roadlex.taxonomy.distinctions import Distinction
+from roadlex.taxonomy.diff import AffectedLabel, Change, Diff, Distinction, FieldChange, Softening, Value
 from roadlex.taxonomy.model import Duty, Taxonomy
-from roadlex.taxonomy.strengths import Softening
 
 Labels = Sequence[AffectedLabel] | None
 
@@ -22,7 +19,7 @@ _SORTS_OF_CHANGE = ("added", "removed", "changed", "moved")
 
 def diff_text(diff: Diff, labels: Labels, everything: bool = False) -> list[Table | str]:
     """Unless `everything` is asked for, the first few of each sort."""
-    old, new = _names(diff)
+    old, new = _side_names(diff)
     if not diff:
         return [f"{old} and {new} mean the same."]
     top, shown = (None, None) if everything else (_TOP, _NAMES)
@@ -89,7 +86,7 @@ def diff_json(diff: Diff, labels: Labels) -> dict[str, object]:
     } | ({} if labels is None else {"labels": [asdict(label) for label in labels]})
 
 
-def _names(diff: Diff) -> tuple[str, str]:
+def _side_names(diff: Diff) -> tuple[str, str]:
     """The shortest names that tell the two apart."""
     old, new = diff.before, diff.after
     if old.name != new.name:

@@ -1,4 +1,4 @@
-"""The gii-norm XML format: sections, Absätze and the rows of the sign annexes."""
+"""German federal law as gesetze-im-internet.de publishes it: sections, Absätze and the sign annexes."""
 
 import re
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from lxml import etree
 
 from roadlex.errors import InputError
 from roadlex.law.model import Law, Provision
-from roadlex.law.readers.de import bkat, points
-from roadlex.law.readers.de.numbers import NUMBER, listed
+from roadlex.law.readers import bkat
+from roadlex.law.readers.bkat import NUMBER, listed
 from roadlex.law.typography import tidy
 
 Element = etree._Element
@@ -54,7 +54,7 @@ def read_gii(content: bytes, path: Path) -> Law | None:
             texts.append(_text(body))
     tables = (
         {section: _cells(body) for section, body in bodies.items()}
-        if name in (bkat.NAME, points.NAME)
+        if name in (bkat.NAME, bkat.POINTS_IN)
         else {}
     )
     stand = [
@@ -76,8 +76,8 @@ def read_gii(content: bytes, path: Path) -> Law | None:
         provisions=provisions,
         text="\n".join(texts),
         rows=bkat.read_rows(tables, path) if name == bkat.NAME else {},
-        points_in=points.NAME if name == bkat.NAME else None,
-        points=points.read_points(tables) if name == points.NAME else {},
+        points_in=bkat.POINTS_IN if name == bkat.NAME else None,
+        points=bkat.read_points(tables) if name == bkat.POINTS_IN else {},
     )
 
 

@@ -1,1 +1,0 @@
-"""German federal law, as gesetze-im-internet.de publishes it."""
