@@ -5,6 +5,9 @@ format: 1
 # breaks them, unless the other is known to ask for all of the first and more.
 reading_duties: [obey_sign, obey_marking, obey_installation, obey_light]
 
+# One of these seen where none of them is, be it in a pole or on a wall, is a ghost.
+moving_kinds: [road_user, person, vehicle, animal]
+
 # A model that sees things everywhere misses nothing. A gate with no `ghosts` limit cannot pass one whose ghosts
 # are shown to be more than this share.
 ghosts_without_a_limit: 33%

@@ -240,7 +240,7 @@ def test_scores_need_an_operating_point_on_their_own_scale(
 
 def test_a_threshold_above_every_probability_is_refused(children, tmp_path):
     boxes = results(tmp_path / "p.json", [(0, 1, BOX, 0.9)])
-    with pytest.raises(InputError, match="--min-score 50 is on another scale"):
+    with pytest.raises(InputError, match="`min_score=50` is on another scale"):
         evaluate(children, boxes, Settings(min_score=50))
 
 
@@ -291,3 +291,81 @@ def test_the_numbering_of_bare_results_is_obeyed(tmp_path, ids, first):
 def test_an_option_without_effect_is_refused(cli, table, options):
     done = cli("evaluate", table(("car", "car")), *options)
     assert (done.status, options[0] in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("thing", ["pole", "building", "vegetation", "mural"])
+def test_pedestrians_seen_in_things_that_cannot_move_are_ghosts(gated, table, thing):
+    rows = table((thing, "pedestrian"), (thing, thing), ("pedestrian", "pedestrian"))
+    assert gated("labels: {pedestrian: 1%}\nghosts: 10%", rows).gate.verdict == "fail"
+
+
+def test_many_ghosts_of_a_class_with_few_true_objects_fail(gated, table):
+    rows = table(("car", "car", 500_000), ("green light", "green light", 40), ("", "green light"))
+    assert gated("labels: {car: 1%}\nghosts: 10%", rows).gate.verdict == "fail"
+
+
+def test_a_slice_with_nothing_but_ghosts_does_not_pass(gated, tmp_path):
+    rows = write(tmp_path / "t.csv", "weather,truth,predicted,count\nclear,car,car,99000\nfog,,car,4000\n")
+    result = gated("ghosts: 10%\neach_slice: true", rows, None, Settings(slice=("weather",)))
+    assert (result.gate.verdict, result.gate.checks[0].slice) == ("too little evidence", "weather=fog")
+
+
+@pytest.mark.parametrize(
+    ("shown", "rival"), [("red light", "green light"), ("speed limit 30", "speed limit 80")]
+)
+@pytest.mark.parametrize(("score", "outcome"), [(0.99, "confusion"), (0.51, "hit")])
+def test_the_surer_of_two_readings_of_one_sign_counts(tmp_path, shown, rival, score, outcome):
+    truth = coco(tmp_path / "t.json", [(1, shown, BOX)], {1: shown, 2: rival})
+    both = results(tmp_path / "p.json", [(1, 1, BOX, 0.6), (1, 2, BOX, score)])
+    assert {cell.outcome for cell in evaluate(truth, both).confusion} == {outcome, "ghost"}
+
+
+@pytest.mark.parametrize(
+    ("row", "names"),
+    [
+        (("red light", "green light"), "green light"),
+        (("speed limit 30", "speed limit 100"), "speed limit 100"),
+        (("cyclist", ""), "cls_qzx2"),
+    ],
+)
+def test_a_lack_of_labels_excuses_no_permission_and_an_unknown_label_nothing(
+    gated, table, tmp_path, row, names
+):
+    model = Source("", write(tmp_path / "names.txt", f"car\n{names}\n"))
+    assert (
+        gated(f"{EVERY}\nlabel_limits: leave_out", table(("car", "car"), row), model).gate.verdict == "fail"
+    )
+
+
+def test_missing_what_the_ontology_cannot_part_is_no_better_than_finding_it(gated, table, tmp_path):
+    model = Source("", write(tmp_path / "names.txt", "car\ntraffic light\n"))
+    for answer in ("traffic light", ""):
+        rows = table(("car", "car"), ("red light", answer))
+        assert (
+            gated("labels: {car: 1%}", rows, model, ontology="de-stvo").gate.verdict == "too little evidence"
+        )
+
+
+@pytest.mark.parametrize(
+    ("score", "more", "verdict"), [(11, -1, "too little evidence"), (0.9, 1.0000001, "pass")]
+)
+def test_one_odd_score_does_not_decide_the_scale(gated, tmp_path, score, more, verdict):
+    rows = write(tmp_path / "t.csv", f"truth,predicted,score,count\ncar,car,{score},900\n,car,{more},1\n")
+    assert gated(EVERY, rows, None, Settings(min_score=0.5)).gate.verdict == verdict
+
+
+def test_a_colour_kept_in_an_attribute_keeps_a_gate_from_passing(gated, tmp_path):
+    def lights(colour):
+        more = {"attributes": {"state": colour}}
+        objects = [(n, "traffic light", BOX, more) for n in range(60)]
+        return coco(tmp_path / f"{colour}.json", objects, images=range(60))
+
+    gate = gated("every_requirement: 10%", lights("red"), lights("green")).gate
+    assert (gate.verdict, "'state'" in gate.remark) == ("too little evidence", True)
+
+
+def test_a_background_that_is_a_scored_label_is_a_hit_on_itself(table):
+    result = evaluate(
+        Source(table(("background", "background"), ("background", "direct", 3)), "bdd100k_drivable")
+    )
+    assert cells(result) == {("background", "background"): MANY, (None, "direct"): 3}

@@ -142,7 +142,7 @@ def test_each_slice_must_keep_the_limits(gated, tmp_path):
         ("every_requirement: 5", "gate.yaml:2: .*less than 1"),
         ("each_slice: true", "sets no limit"),
         ("labels: {car: 0.1}\nghosts:", "gate.yaml:3: `ghosts` has no limit"),
-        ("each_slice: true\nlabels: {car: 0.1}", "Give --slice"),
+        ("each_slice: true\nlabels: {car: 0.1}", "Give `slice`"),
     ],
 )
 def test_a_mistake_in_the_gate_file_is_named(gated, tmp_path, limits, message):

@@ -20,6 +20,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from roadlex.core.arguments import argument
 from roadlex.core.processes import follow_parent
 from roadlex.errors import InputError
 
@@ -181,19 +182,20 @@ class _Cluster(Executor):
             if seconds_without >= _SECONDS_WITHOUT_WORKERS:
                 raise InputError(
                     f"{self._address}: the Dask scheduler has had no workers for {seconds_without} seconds. "
-                    f"Start some with `dask worker {self._address}`, or leave out --scheduler."
+                    f"Start some with `dask worker {self._address}`, or leave out {argument('scheduler')}."
                 )
 
 
 @contextmanager
 def dask_executor(address: str) -> Iterator[Executor]:
     """The workers of a Dask scheduler. They need roadlex, and must see the inputs at the same paths."""
+    named = argument("scheduler")
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise InputError("--scheduler needs Dask. Install it: pip install 'roadlex[dask]'.") from None
+        raise InputError(f"{named} needs Dask. Install it: pip install 'roadlex[dask]'.") from None
     if not address.strip():  # Dask would start a cluster of its own
-        raise InputError("--scheduler is empty. Give an address such as tcp://HOST:8786, or leave it out.")
+        raise InputError(f"{named} is empty. Give an address such as tcp://HOST:8786, or leave it out.")
     try:
         client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

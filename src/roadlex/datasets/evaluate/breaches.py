@@ -11,33 +11,46 @@ import numpy as np
 
 from roadlex.datasets.columns import NONE
 from roadlex.datasets.evaluate.consequences import Consequences
-from roadlex.datasets.result import Cell
+from roadlex.datasets.evaluate.gate_file import GateRules
 from roadlex.labels.needs import SAFETY_NEEDS, is_harmful
 
 
 class Breaches:
     """Labels are given by their positions in the two sets, or as NONE."""
 
-    def __init__(self, law: Consequences, reading_duties: Iterable[str]) -> None:
-        self.law, self.costs = law, law.costs
-        names = set(reading_duties)
+    def __init__(self, law: Consequences, rules: GateRules) -> None:
+        self.law, self.costs, self.taxonomy = law, law.costs, law.costs.taxonomy
         # A joint build puts the country before the id.
         self._reading = {
-            need for need in self.costs.taxonomy.requirements if need.rpartition(".")[2] in names
+            r for r in self.taxonomy.requirements if r.rpartition(".")[2] in rules.reading_duties
         }
+        self._moving = self.taxonomy.kind_hierarchy.below(*rules.moving_kinds)
         self.owed, self.broken, self.excused = cache(self._owed), cache(self._broken), cache(self._excused)
 
-    def harmful(self, cell: Cell) -> list[str]:
-        """What a confusion wrongly applies, where that does harm."""
-        return [need for need in cell.wrongly_applied if is_harmful(need, self.costs.taxonomy)]
+    def harmful(self, truth: int, guess: int) -> set[str]:
+        """What a wrong label allows that the true one does not, such as to drive on or to go faster."""
+        true, guessed = self.law.pair(truth, guess)
+        if guess == NONE or self.law.labels.compatible[truth, guess] or self.law.labels.true_unknown[truth]:
+            return set()
+        added = self.costs.presumed(guessed).difference(self.costs.presumed(true))
+        misread = self.costs.misreadings(true, guessed)
+        lax = {each.attribute.requirement for each in misread if each.lax and each.predicted is not None}
+        return {need for need in added if is_harmful(need, self.taxonomy)} | lax
 
     def is_ghost(self, truth: int, guess: int) -> bool:
-        """Nothing is there, or an obstacle is seen in what no car can hit, such as the road or the sky."""
+        """Nothing is there, or an obstacle is seen in the road or the sky, or a person in a pole."""
         true, guessed = self.law.pair(truth, guess)
-        if true is None:
-            return True
-        is_open = bool(true.covers) and SAFETY_NEEDS.keys().isdisjoint(self.costs.presumed(true))
-        return is_open and not SAFETY_NEEDS.keys().isdisjoint(self.costs.presumed(guessed))
+        if not (true and guessed and true.covers and guessed.covers):
+            return true is None
+        is_obstacle = [not SAFETY_NEEDS.keys().isdisjoint(self.costs.presumed(x)) for x in (true, guessed)]
+        is_moving = [not self._moving.isdisjoint(true.covers), guessed.covers <= self._moving]
+        return [False, True] in (is_obstacle, is_moving)
+
+    def unparted(self, truth: int, given: Iterable[int]) -> list[int]:
+        """Of the labels that it was given or may rightly get, those that the ontology cannot tell from it."""
+        return [
+            guess for guess in sorted({*given, *self._right(truth)}) if self.law.cannot_part(truth, guess)
+        ]
 
     def _owed(self, truth: int) -> list[str]:
         """The costliest first."""
@@ -61,6 +74,8 @@ class Breaches:
 
     def _excused(self, truth: int) -> frozenset[str]:
         """What no right label of the model keeps."""
+        if not self._right(truth) and not self.law.labels.beyond_model[truth]:
+            return frozenset()
         return frozenset(self.owed(truth)).intersection(*(self.broken(truth, p) for p in self._right(truth)))
 
     def _right(self, truth: int) -> list[int]:

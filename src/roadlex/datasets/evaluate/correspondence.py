@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from roadlex.datasets.columns import NONE, Flags, Ints
-from roadlex.datasets.naming import Naming
+from roadlex.datasets.naming import Naming, is_alike
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.undeclared import is_alike
 from roadlex.labels.costs import can_coincide
 from roadlex.labels.labelset import Label, LabelSet, spelling
-from roadlex.labels.needs import needs_of
+from roadlex.labels.needs import is_harmful, needs_of
 from roadlex.taxonomy.model import Taxonomy
 
 EVERY_LABEL = "*"
@@ -22,6 +21,9 @@ class Correspondence:
 
     compatible: Flags
     """True by predicted label: the prediction is as right as its label set allows."""
+    preferred: Flags
+    """The pairs that are matched first: compatible ones, and those in which the prediction allows what the
+    truth forbids. A vehicle that sees red and, more surely, green on one light has not seen red."""
     true_void: Flags
     predicted_void: Flags
     true_unknown: Flags
@@ -64,15 +66,17 @@ def correspond(true_naming: Naming, naming: Naming, settings: Settings) -> Corre
     is_listed = bool(settings.annotated) or true_naming.is_declared
     could_be = ((overlap.kinds > 0) | compatible)[annotated & ~true_void].any(axis=0)
     likeness = np.where(compatible, overlap.likeness + overlap.twin, 0)
+    may_be_anything = (_unknown(predicted) & ~is_undeclared).any()
     return Correspondence(
         compatible,
+        compatible | _contradicting(truth, predicted, naming.taxonomy),
         true_void,
         void,
         _unknown(truth),
         annotated,
         is_undeclared,
         # A name that could not be resolved excuses nothing.
-        beyond_model=~compatible[:, ~is_undeclared].any(axis=1) & ~_unknown(truth),
+        beyond_model=~compatible[:, ~is_undeclared].any(axis=1) & ~_unknown(truth) & ~may_be_anything,
         not_annotated=~could_be & is_listed & (~_unknown(predicted) | ~annotated.all()),
         counterpart=np.vstack([np.zeros(len(void)), likeness]).argmax(axis=0) + NONE,
     )
@@ -115,15 +119,30 @@ def _is_in(label: Label, labelset: LabelSet | None) -> bool:
 
 def _keeps_all(true: Label, guessed: Label, taxonomy: Taxonomy) -> bool:
     """Taking one for the other surely loses nothing."""
-
-    def guarantee(label: Label) -> frozenset[str]:
-        return frozenset.intersection(*(needs_of(taxonomy.kinds[kind]) for kind in label.covers))
-
     return (
         not true.coarsened
         and true.values.items() <= guessed.values.items()
-        and guarantee(true) <= guarantee(guessed)
+        and _guarantee(true, taxonomy) <= _guarantee(guessed, taxonomy)
     )
+
+
+def _guarantee(label: Label, taxonomy: Taxonomy) -> frozenset[str]:
+    needs = [needs_of(taxonomy.kinds[kind]) for kind in label.covers]
+    return frozenset.intersection(*needs) if needs else frozenset()
+
+
+def _contradicting(truth: LabelSet, predicted: LabelSet, taxonomy: Taxonomy) -> Flags:
+    """The predicted label brings a duty that does harm where it does not hold, or another value."""
+    table = np.zeros((len(truth.labels), len(predicted.labels)), bool)
+    held = [_guarantee(label, taxonomy) for label in truth.labels]
+    for p, guessed in enumerate(predicted.labels):
+        harmful = {need for need in _guarantee(guessed, taxonomy) if is_harmful(need, taxonomy)}
+        if harmful or guessed.values:
+            table[:, p] = [
+                not harmful <= needs or bool(true.values and guessed.values and true.values != guessed.values)
+                for true, needs in zip(truth.labels, held, strict=True)
+            ]
+    return table
 
 
 def _annotated(truth: LabelSet, settings: Settings) -> Flags:

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from roadlex.core.arguments import argument
 from roadlex.core.names import some
 from roadlex.datasets.columns import NONE
 from roadlex.datasets.evaluate.breaches import Breaches
@@ -22,17 +23,19 @@ _ASSUMED_UNITS = ("image", "row", "count")
 
 def decide(gate: Gate, result: Evaluation, law: Consequences, doubts: Sequence[str]) -> GateResult:
     """`doubts` say why the inputs do not show what the vehicle would do. Each keeps the gate from passing."""
-    breaches = Breaches(law, gate.rules.reading_duties)
+    breaches = Breaches(law, gate.rules)
     parts: list[tuple[str | None, Figures]] = [(None, result)]
     if gate.limits.each_slice:
-        parts += [(f"{s.by}={s.value or ''}", s) for s in result.slices if s.cost is not None]
+        # Under an attribute of true objects, all ghosts fall into the slice without a value.
+        judged = (s for s in result.slices if s.cost is not None or (s.value and s.totals.ghosts))
+        parts += [(f"{s.by}={s.value or ''}", s) for s in judged]
     checks = [
         check
         for name, figures in parts
         for check in _Checks(gate, breaches, figures, name, result.settings.confidence).all()
     ]
     checks.sort(key=lambda check: (_WORST_FIRST.index(check.verdict), check.limit - check.observed.low))
-    doubts = [*doubts, *_doubts(gate, result, law)]
+    doubts = [*doubts, *_doubts(gate, result, breaches)]
     if not checks:
         doubts.append("No true label is owed any requirement that the model's labels could keep.")
     verdict = checks[0].verdict if checks else "pass"
@@ -43,14 +46,18 @@ def decide(gate: Gate, result: Evaluation, law: Consequences, doubts: Sequence[s
     return GateResult(verdict, str(gate.file.path), gate.sha256, checks, " ".join(doubts))
 
 
-def _doubts(gate: Gate, result: Evaluation, law: Consequences) -> Iterator[str]:
+def _doubts(gate: Gate, result: Evaluation, breaches: Breaches) -> Iterator[str]:
+    law = breaches.law
     unknown = [entry.name for entry in result.unknown if entry.count]
     if unknown and (gate.limits.requirements or gate.limits.every_requirement):
         yield f"The duties toward {some(unknown)} are unknown. Map these labels."
+    given = defaultdict(list)
+    for truth, guess in map(law.positions, result.confusion):
+        given[truth].append(guess)
     unparted = [
-        f"{cell.truth} from {cell.predicted}"
-        for cell in result.confusion
-        if cell.truth and cell.predicted and law.cannot_part(*law.positions(cell))
+        "{} from {}".format(*law.names(truth, guess))
+        for truth in sorted(given)
+        for guess in (breaches.unparted(truth, given[truth]) if truth != NONE else ())
     ]
     if unparted:
         yield (
@@ -107,8 +114,7 @@ class _Checks:
         broken, harmful = Counter[str](), Counter[str]()
         for guess, cell in self.cells.get(truth, ()):
             broken.update(dict.fromkeys(self.breaches.broken(truth, guess), cell.count))
-            if cell.model_error or self.counts_labels:
-                harmful.update(dict.fromkeys(self.breaches.harmful(cell), cell.count))
+            harmful.update(dict.fromkeys(self.breaches.harmful(truth, guess), cell.count))
         for need in self.breaches.owed(truth):
             limit = limits.requirements.get(need, limits.every_requirement)
             if limit and (self.counts_labels or need not in excused):
@@ -120,7 +126,7 @@ class _Checks:
                 yield self._check("wrongly applied", need, limits.every_requirement, rate, label=name)
 
     def _ghosts(self) -> Iterator[Check]:
-        """All together, and each class for which there is enough truth to show the limit."""
+        """All together, and each class of the truth with enough objects or ghosts to show the limit."""
         stated = self.gate.limits.ghosts
         limit = stated or self.gate.rules.ghosts_without_a_limit
         ghosts, hits = Counter[int](), Counter[int]()
@@ -135,7 +141,8 @@ class _Checks:
         classes = []
         for truth in sorted(ghosts.keys() - {NONE}):
             name, predicted = self.law.truth.labels[truth].name, ghosts[truth] + hits[truth]
-            if (size := self.losses[name].total.independent) >= needed_to_show(limit, self.confidence):
+            size = self.losses[name].total.independent
+            if size and max(size, ghosts[truth]) >= needed_to_show(limit, self.confidence):
                 rate = rate_of(ghosts[truth], predicted, predicted**2 / min(size, predicted), self.confidence)
                 classes.append(self._check("ghosts", "among predictions", limit, rate, label=name))
         if stated:
@@ -170,8 +177,9 @@ class _Checks:
         elif rate.low > limit:
             verdict = "fail"
             remark = f"{to_labels:,} of these are lost to the model's label set" if to_labels else ""
-        elif label and not rate.of and not self.part:
-            remark = "the truth never shows it; add some, or leave it out of --annotated"
+        elif label and not rate.of:
+            remedy = "add some" if self.part else f"add some, or leave it out of {argument('annotated')}"
+            remark = f"the truth never shows it; {remedy}"
         elif rate.independent < (needed := needed_to_show(limit, self.confidence)):
             remark = f"needs {needed:,} or more independent observations"
         else:

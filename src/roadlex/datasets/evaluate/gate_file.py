@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from roadlex.core.arguments import argument
 from roadlex.core.files import read_bytes
 from roadlex.core.names import some
 from roadlex.core.shipped import ONTOLOGY
@@ -41,6 +42,7 @@ class GateRules(Record):
 
     format: FormatVersion
     reading_duties: Texts
+    moving_kinds: Texts
     ghosts_without_a_limit: Share
 
 
@@ -83,7 +85,7 @@ def load_gate(path: str | Path, taxonomy: Taxonomy, is_sliced: bool) -> Gate:
             f"{path}: sets no limit. Add `requirements`, `every_requirement`, `labels` or `ghosts`."
         )
     if limits.each_slice and not is_sliced:
-        raise InputError(f"{file.where('each_slice')}: there are no slices. Give --slice.")
+        raise InputError(f"{file.where('each_slice')}: there are no slices. Give {argument('slice')}.")
     if problems := [
         f"{file.where('requirements', name)}: {taxonomy.name} has no requirement {name!r}. "
         + suggest(name, taxonomy.requirements, "The report of `roadlex evaluate` shows their ids.")

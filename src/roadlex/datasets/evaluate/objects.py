@@ -12,7 +12,7 @@ from roadlex.datasets.alignment import Aligned, align
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ignored, Ints, Objects
 from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
 from roadlex.datasets.evaluate.matching import Placed, covered, match
-from roadlex.datasets.evaluate.operating_point import operating_point
+from roadlex.datasets.evaluate.operating_point import operating_point, unread_states
 from roadlex.datasets.evaluate.tally import Outcomes, Read, Scored, Tally, unanswered
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels
 from roadlex.datasets.readers import Dataset
@@ -110,7 +110,11 @@ def score_objects(
         unit_words,
         [*truth.objects.notes, *predictions.objects.notes, *aligned.notes],
         frames_left_out=int((~aligned.scored).sum()),
-        doubts=[*filter(None, [point.doubt]), *unanswered(left_out, "true objects")],
+        doubts=[
+            *filter(None, [point.doubt]),
+            *unanswered(left_out, "true objects"),
+            *unread_states(aligned.truth, aligned.predicted, true_naming),
+        ],
     )
 
 
@@ -216,7 +220,7 @@ def _tally(shard: _Shard) -> Tally:
     true_rows = np.flatnonzero(truth.ignored == Ignored.NO)
     # A prediction just out of range may still be of an object just within.
     rows = np.flatnonzero((predicted.ignored == Ignored.NO) | (predicted.ignored == Ignored.OUT_OF_RANGE))
-    found = match(truth.placed(true_rows), predicted.placed(rows), labels.compatible, shard.threshold)
+    found = match(truth.placed(true_rows), predicted.placed(rows), labels.preferred, shard.threshold)
     paired, partners = true_rows[found != NONE], rows.take(found[found != NONE])
     answer = np.full(len(truth.frame), NONE, np.int32)
     answer[paired] = predicted.label.take(partners)

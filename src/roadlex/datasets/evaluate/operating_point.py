@@ -1,20 +1,25 @@
-"""The score from which a vehicle acts on a prediction. Without one, a faint guess counts as a detection."""
+"""Whether predictions are those that a vehicle would act on. Where that is in doubt, no gate passes."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from roadlex.datasets.columns import Flags, Floats
+from roadlex.core.arguments import argument
+from roadlex.datasets.columns import Flags, Floats, Objects
+from roadlex.datasets.naming import Naming
 from roadlex.errors import InputError
+
+_HIGHEST_PROBABILITY = 1.001  # with room for rounding
 
 
 @dataclass(frozen=True)
 class OperatingPoint:
+    """The score from which a vehicle acts. Without one, a faint guess counts as a detection."""
+
     too_weak: Flags
     """By prediction."""
     doubt: str | None = None
-    """Why these are not surely the predictions that a vehicle would act on."""
 
 
 def operating_point(
@@ -22,24 +27,39 @@ def operating_point(
 ) -> OperatingPoint:
     """`scores` are those of `count` predictions, NaN where one has none."""
     scores = np.full(count, np.nan) if scores is None else scores
-    unscored = np.isnan(scores)
+    unscored, named = np.isnan(scores), argument("min_score")
     if min_score is not None and unscored.any():
-        remedy = "Leave out --min-score" if unscored.all() else "Give each one"
+        remedy = f"Leave out {named}" if unscored.all() else "Give each one"
         raise InputError(f"{path}: not every prediction has a score. {remedy}.")
     if unscored.all():
         return OperatingPoint(np.zeros(count, bool))
     low, high = float(np.nanmin(scores)), float(np.nanmax(scores))
     span = f"{path}: its scores run from {low:g} to {high:g}"
     if min_score is None:
-        remedy = "Give --min-score the threshold that the vehicle uses."
+        remedy = f"Give {named} the threshold that the vehicle uses."
         return OperatingPoint(np.zeros(count, bool), f"{span}, and the faintest counts in full. {remedy}")
-    if min_score > 1 >= high and low >= 0:
-        raise InputError(f"{span}, so --min-score {min_score:g} is on another scale. Give one from 0 to 1.")
-    doubt = None
-    # Negative scores are logits or margins, for which a threshold near 0 is usual.
-    if 0 < min_score <= 1 < high and low >= 0:
+    given, doubt = argument("min_score", int(min_score) if min_score % 1 == 0 else min_score), None
+    if min_score > _HIGHEST_PROBABILITY >= high and low >= 0:
+        raise InputError(f"{span}, so {given} is on another scale. Give one from 0 to 1.")
+    if 0 < min_score <= 1 and high > _HIGHEST_PROBABILITY:
         doubt = (
-            f"{span}, so --min-score {min_score:g} seems to be on another scale. Give it on theirs "
-            f"({100 * min_score:g} if they are per cent), or scale them to run from 0 to 1."
+            f"{span}, so {given} seems to be on another scale. Give it on theirs ({100 * min_score:g} if "
+            "they are per cent), or scale them to run from 0 to 1."
         )
     return OperatingPoint(scores < min_score, doubt)
+
+
+def unread_states(truth: Objects, predicted: Objects, naming: Naming) -> list[str]:
+    """BDD100K keeps a light's colour in an attribute, so red taken for green is a hit on `traffic light`."""
+    lights = naming.taxonomy.kind_hierarchy.below("traffic_light")
+    labels = naming.labelset.labels
+    is_light = np.array([bool(label.covers) and label.covers <= lights for label in labels], bool)
+    doubts = []
+    for name in sorted(truth.attributes.keys() & predicted.attributes.keys()):
+        shown = truth.attributes[name].take(is_light.take(naming.codes(truth.label)))
+        if {"r", "red"} & {text.casefold() for text in set(shown.texts())}:
+            doubts.append(
+                f"Both sides give the colour of a light as the attribute {name!r}, and only labels are "
+                "compared. Write it into the label, as `red light`."
+            )
+    return doubts

@@ -59,7 +59,8 @@ def _score(pairs: Pairs, true_naming: Naming, naming: Naming, digest: str, setti
     true, guessed = true_naming.codes(pairs.truth), naming.codes(pairs.predicted)
     is_void = np.append(labels.predicted_void, False)[guessed]
     on_background = np.array([*map(is_background, true_naming.labelset.labels), False])[true]
-    true = np.where(on_background & ~is_void & (guessed != NONE), NONE, true)
+    is_nothing = is_void | np.array([*map(is_background, naming.labelset.labels), True])[guessed]
+    true = np.where(on_background & ~is_nothing, NONE, true)
     ignored = np.select(
         [
             np.append(labels.true_void, False)[true] | (is_void & (true == NONE)),
