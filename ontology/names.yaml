@@ -221,11 +221,11 @@ doubtful: [
 # These replace what the kinds' synonyms would give, or with `fallback` serve where no kind has the name.
 # `otherwise` is taken in if no other label covers it. `narrow` leaves out the sub-kinds. `heading_for` is
 # what else makers file under the name, as in `vehicle.bicycle`. Where another label ends in a word of
-# `beside`, the name means `instead`.
+# `beside`, the name means `instead`. A `catch_all` is an unspecified obstacle, or among signs a sign.
 meanings:
   - names: [other, misc, miscellaneous, unknown, object, other object, unknown object, Sonstiges, Andere,
       unclear, ambiguous]
-    why: A catch-all, which promises no kind.
+    catch_all: true
   - names: [license plate, licence plate, number plate, wheel, tire, tyre, headlight, taillight, brake light,
       helmet, face, Kennzeichen, Nummernschild]
     why: A part of a vehicle or a person, which is no kind of its own.
@@ -484,6 +484,10 @@ meanings:
     kinds: traffic_cone
     beside: [cone, trafficcone, Leitkegel]
     instead: [bollard, delineator_post]
+  - names: [unspecified obstacle]
+    kinds: obstacle
+    narrow: true
+    why: A catch-all, which promises no more than an obstacle.
   - names: [back of a signal]
     kinds: obstacle
     narrow: true
@@ -501,7 +505,7 @@ meanings:
     kinds: [debris, portable_object, riderless_vehicle, closure_device]
     why: Whatever movable thing no other label names.
   - names: [mover, other mover, unknown mover, unknown movable, unknown unmovable, road object]
-    why: A catch-all, which promises no kind.
+    catch_all: true
   - names: [car window, windshield, windscreen, bumper, side mirror, wing mirror, vehicle part, plate,
       rear light, tail lamp, turn indicator, blinker, head, hand, safety vest]
     why: A part of a vehicle or a person, which is no kind of its own.

@@ -25,6 +25,11 @@ from roadlex.labels.load import labelset_from_names, load_labelset
         (["motorbike_no_rider"], "motorcycle", "motorcyclist"),
         (["bicyclist_with_trailer"], "cargo_cyclist", "trailer"),
         (["delivery_van_with_trailer"], "vehicle_combination", "delivery_van"),
+        (["unknown object", "car"], "obstacle", "car"),
+        (["generic_object"], "obstacle", "building"),
+        (["small object"], "obstacle", "building"),
+        (["UNKNOWN"], "obstacle", "building"),
+        (["other", "prohibitory", "danger"], "traffic_sign", "obstacle"),
         (["truck driver"], None, "truck"),
         (["irrelevant signs"], None, "traffic_sign"),
     ],
@@ -47,7 +52,7 @@ def test_a_person_is_not_kittis_sitting_person(stvo):
     assert kitti["Person"].name == kitti["person sitting"].name == "Person_sitting"
 
 
-@pytest.mark.parametrize("names", [["qwx", "zzy"], ["background", "qwx"], ["other"]])
+@pytest.mark.parametrize("names", [["qwx", "zzy"], ["background", "qwx"], ["background"]])
 def test_an_audit_in_which_no_label_resolves_is_refused(stvo, names):
     with pytest.raises(InputError, match="no label resolves"):
         audit(labelset_from_names(names, stvo), stvo)

@@ -17,6 +17,7 @@ def holders(labelset, kind):
         ("person bike", "cyclist", "person bike"),
         ("person motorbike", "motorcyclist", "person motorbike"),
         ("cyclist motorcycle", "motorcyclist", "motorcycle"),
+        ("tricycle motor", "motorcyclist", "tricycle motor"),
         ("cyclist bike", "cyclist", "cyclist"),
         ("vehicle motorcycle", "motorcyclist", "motorcycle"),
         ("pedestrian moped", "moped_rider", "moped"),

@@ -118,3 +118,26 @@ def test_a_column_of_kinds_may_name_finer_ones(tmp_path, stvo):
     path.write_text("name,kinds\nhalt,stop_sign\n")
     [label] = load_labelset(path, stvo).labels
     assert (label.kinds, label.finer.kinds) == (("regulatory_sign",), ("stop_sign",))
+
+
+def mapped(tmp_path, entries):
+    path = tmp_path / "mapping.yaml"
+    path.write_text(f"format: 1\nname: mine\nlabels: {{{entries}}}\n")
+    return load_labelset(path, fitting_taxonomy(None, lambda known: [load_labelset(path, known)])).labels
+
+
+def test_a_mapped_label_is_what_its_name_says_within_its_kinds(tmp_path):
+    red, green, limit, odd, van = mapped(
+        tmp_path,
+        "red: {kinds: traffic_light}, green: {kinds: traffic_light}, speed limit 30: {kinds: traffic_sign}, "
+        "stop sign: {kinds: private_sign}, taxi: {kinds: car}",
+    )
+    assert (red.kinds, green.kinds) == (("red_traffic_light",), ("green_traffic_light",))
+    assert (limit.kinds, limit.values) == (("speed_limit_sign",), {"speed_limit": 30})
+    assert (odd.kinds, van.kinds) == (("private_sign",), ("car",))
+
+
+@pytest.mark.parametrize(("more", "expected"), [("", True), (", scored_as: sign", False)])
+def test_two_classes_of_one_kind_of_sign_are_coarsened(tmp_path, more, expected):
+    labels = mapped(tmp_path, f"qa: {{kinds: traffic_sign{more}}}, qb: {{kinds: traffic_sign{more}}}")
+    assert [label.coarsened for label in labels] == [expected, expected]

@@ -3,13 +3,17 @@
 In any other taxonomy such a label stands for the nearest kinds above, and keeps what it said.
 """
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from roadlex.core.shipped import FINER_RELEASE
-from roadlex.labels.labelset import Label
+from roadlex.labels.labelset import Label, spelling
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
+
+DISPLAYS = ("traffic_sign", "traffic_light", "road_marking")
 
 
 @cache
@@ -20,6 +24,20 @@ def finer_release() -> Taxonomy:
 def is_beyond(label: Label, taxonomy: Taxonomy) -> bool:
     """Whether it names a kind or an attribute that the taxonomy lacks."""
     return not (taxonomy.kinds.keys() >= set(label.kinds) and taxonomy.attributes.keys() >= set(label.values))
+
+
+def with_twins_marked(labels: Sequence[Label], taxonomy: Taxonomy) -> list[Label]:
+    """Two classes of one kind of sign, light or marking differ in something that the taxonomy lacks."""
+    displays = taxonomy.kind_hierarchy.below(*DISPLAYS)
+    classes: dict[object, set[str]] = defaultdict(set)
+    for label in labels:
+        if label.kinds and label.scoring == "scored" and displays.issuperset(label.kinds):
+            classes[_statement(label)].add(spelling(label.scored_as or label.name.partition(" #")[0]))
+    return [replace(x, coarsened=True) if len(classes[_statement(x)]) > 1 else x for x in labels]
+
+
+def _statement(label: Label) -> tuple[frozenset[object], ...]:
+    return frozenset(label.kinds), frozenset(label.excluded), frozenset(label.values.items())
 
 
 def coarsened(label: Label, taxonomy: Taxonomy) -> Label:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from roadlex.core.shipped import FINER_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
-from roadlex.labels.finer import coarsened, finer_release, is_beyond
+from roadlex.labels.finer import DISPLAYS, coarsened, finer_release, is_beyond, with_twins_marked
 from roadlex.labels.labelset import Label, LabelSet, UnknownName
 from roadlex.labels.mapping import missing_kinds
 from roadlex.labels.readers.listing import MAX_NAME_LENGTH, Listed, refuse_too_many
@@ -16,7 +16,7 @@ from roadlex.labels.recognise import Recognised, recognise
 from roadlex.labels.resolve import Resolver, resolver_of
 from roadlex.labels.riders import with_riders
 from roadlex.labels.siblings import meanings_of
-from roadlex.labels.vocabulary import Meaning
+from roadlex.labels.vocabulary import Meaning, naming_rules
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_NAMES_WITH_SUGGESTIONS = 200
@@ -45,11 +45,11 @@ def labelset_from_list(name: str, entries: Sequence[Listed], taxonomy: Taxonomy)
             "If yours differ, edit the mapping that `roadlex labels` writes."
         )
     else:
-        labels, unresolved = _resolved(entries, resolver, taxonomy)
-        is_plain = not any(x.coarsened or resolver.may_say_more(x.name, x.kinds) for x in labels)
-        if taxonomy.name != FINER_RELEASE and (unresolved or not is_plain):
-            labels, unresolved = _with_finer_reading(entries, labels, unresolved, taxonomy)
+        labels, unresolved = _by_name(entries, taxonomy)
+    if is_mapped:
+        labels = with_what_names_say(labels, taxonomy)
     labels = _with_shared_ids_merged(_with_unique_names(labels, name, notices), name, notices)
+    labels = with_twins_marked(labels, taxonomy)
     unknown = tuple(
         UnknownName(
             labels[index].name,
@@ -61,6 +61,43 @@ def labelset_from_list(name: str, entries: Sequence[Listed], taxonomy: Taxonomy)
     return LabelSet(
         name, with_coverage(labels, taxonomy), unknown, recognised_as=source, notices=tuple(notices)
     )
+
+
+def with_what_names_say(labels: list[Label], taxonomy: Taxonomy) -> list[Label]:
+    """`red light` is a red one, though its file maps it to `traffic_light`."""
+    stateful = taxonomy.kind_hierarchy.below(*(entry.kind for entry in naming_rules().showing))
+    if not any(stateful.intersection(label.kinds) for label in labels):
+        return labels
+    bare = [Label(label.name[:MAX_NAME_LENGTH]) for label in labels]
+    if known := recognise([label.name for label in bare], taxonomy):
+        named = [_like_shipped(label, known) for label in bare]
+    else:
+        named, _ = _by_name([Listed(label, label.name) for label in bare], taxonomy)
+    return [_narrowed(label, said, taxonomy) for label, said in zip(labels, named, strict=True)]
+
+
+def _narrowed(label: Label, said: Label, taxonomy: Taxonomy) -> Label:
+    """The label as its name reads, if that names a sign, a state or a value within its stated kinds."""
+    stated, exact = label.finer or label, said.finer or said
+    hierarchy = (finer_release() if label.finer or said.finer else taxonomy).kind_hierarchy
+    if not exact.kinds or stated.values or not hierarchy.below(*stated.kinds).issuperset(exact.kinds):
+        return label
+    displays = hierarchy.below(*DISPLAYS)
+    is_specific = said.finer or all(kind in displays or taxonomy.kinds[kind].states for kind in exact.kinds)
+    is_narrower = is_specific and not set(exact.kinds) >= set(stated.kinds)
+    if not (is_narrower or exact.values or exact.coarsened):
+        return label
+    narrowed = replace(label, kinds=exact.kinds, values=exact.values, coarsened=exact.coarsened, finer=None)
+    return replace(label, coarsened=True, finer=narrowed) if said.finer else narrowed
+
+
+def _by_name(entries: Sequence[Listed], taxonomy: Taxonomy) -> tuple[list[Label], set[int]]:
+    resolver = resolver_of(taxonomy)
+    labels, unresolved = _resolved(entries, resolver, taxonomy)
+    is_plain = not any(x.coarsened or resolver.may_say_more(x.name, x.kinds) for x in labels)
+    if taxonomy.name == FINER_RELEASE or (is_plain and not unresolved):
+        return labels, unresolved
+    return _with_finer_reading(entries, labels, unresolved, taxonomy)
 
 
 def _check(name: str, entries: Sequence[Listed], taxonomy: Taxonomy) -> None:

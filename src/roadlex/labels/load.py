@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from roadlex.core.shipped import LABELSETS, locate, shipped_names
@@ -21,12 +22,13 @@ def load_labelset(name_or_path: str | Path, taxonomy: Taxonomy) -> LabelSet:
     if path.parent == LABELSETS:
         return read_mapping(parse_yaml(path), taxonomy, shipped=True)
     # Shipped sets need neither the readers nor the resolver, which would slow their start.
-    from roadlex.labels.from_list import labelset_from_list
+    from roadlex.labels.from_list import labelset_from_list, with_what_names_say
     from roadlex.labels.readers import read_labels
 
     content = read_labels(path)
     if isinstance(content, YamlFile):
-        return replace(read_mapping(content, taxonomy), path=path)
+        refined = partial(with_what_names_say, taxonomy=taxonomy)
+        return replace(read_mapping(content, taxonomy, refined=refined), path=path)
     return replace(labelset_from_list(path.name, content, taxonomy), path=path)
 
 

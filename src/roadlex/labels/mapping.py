@@ -1,6 +1,6 @@
 """Mapping files, in which labels are mapped to kinds: the shipped sets, and the file that users complete."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -10,7 +10,7 @@ from roadlex.core.shipped import LABELSETS, ONTOLOGY, shipped_names
 from roadlex.core.yamlfile import YamlFile
 from roadlex.errors import InputError, suggest
 from roadlex.labels.coverage import with_coverage
-from roadlex.labels.finer import coarsened
+from roadlex.labels.finer import coarsened, with_twins_marked
 from roadlex.labels.labelset import Label, LabelSet, UnknownName
 from roadlex.rulebook.labelset_format import LabelEntry, LabelSetFile
 from roadlex.taxonomy.load import load_taxonomy
@@ -27,7 +27,13 @@ _INSTRUCTIONS = f"""\
 """
 
 
-def read_mapping(file: YamlFile, taxonomy: Taxonomy, shipped: bool = False) -> LabelSet:
+def read_mapping(
+    file: YamlFile,
+    taxonomy: Taxonomy,
+    shipped: bool = False,
+    refined: Callable[[list[Label]], list[Label]] = list,
+) -> LabelSet:
+    """`refined` may add to the labels what their names say."""
     stored = file.checked(LabelSetFile)
     labels, unknown, problems = [], [], []
     for name, entry in stored.labels.items():
@@ -56,7 +62,7 @@ def read_mapping(file: YamlFile, taxonomy: Taxonomy, shipped: bool = False) -> L
         raise InputError(f"{stored.name}: needs the shared kinds, which {taxonomy.name} lacks. Map it anew.")
     if problems or not labels:
         raise InputError(*problems or [f"{file.where('labels')}: there are no labels. Add some."])
-    covered = with_coverage(labels, taxonomy)
+    covered = with_coverage(with_twins_marked(refined(labels), taxonomy), taxonomy)
     about = stored.title, stored.credit, stored.note
     return LabelSet(stored.name, covered, tuple(unknown), *about, annotated_as=stored.annotated_as)
 

@@ -14,9 +14,14 @@ def with_riders(meanings: Sequence[Meaning], taxonomy: Taxonomy) -> list[Meaning
     """Each label takes in those of its possible riders who have no label of their own."""
     hierarchy, ridden = taxonomy.kind_hierarchy, naming_rules().ridden
     all_riders = hierarchy.below("rider", *ridden.values())
-    named = {kind for meaning in meanings for kind in meaning.kinds if kind in all_riders}
+    # A `tricycle` holds some motorcyclists, and is no label for them all.
+    for_riders = [m for m in meanings if all_riders.issuperset(m.kinds) and not m.excluded]
+    named = {kind for meaning in for_riders for kind in meaning.kinds}
     labelled = all_riders if "rider" in named else hierarchy.below(*named)
-    taken = [[rider for rider in meaning.riders if rider not in labelled] for meaning in meanings]
+    taken = [
+        [rider for rider in meaning.riders if rider not in labelled and rider not in meaning.kinds]
+        for meaning in meanings
+    ]
     shared = dict.fromkeys(rider for riders in taken for rider in riders)
     result = []
     for meaning, riders in zip(meanings, taken, strict=True):

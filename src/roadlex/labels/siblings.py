@@ -20,7 +20,22 @@ def meanings_of(entries: Sequence[Listed], resolver: Resolver) -> list[Meaning |
         _given(entry.label) or lights.get(entry.label.name) or resolver.meaning(entry.label.name, entry.group)
         for entry in entries
     ]
-    meanings = _apart_from_siblings(entries, meanings)
+    meanings = _signs_told(entries, _apart_from_siblings(entries, meanings), resolver)
+    rest = _rest_of([meaning for meaning in meanings if meaning and meaning.kinds], resolver)
+    return [rest if meaning and meaning.is_catch_all else meaning for meaning in meanings]
+
+
+def _rest_of(known: list[Meaning], resolver: Resolver) -> Meaning | None:
+    """What `other` holds. It is never nothing, or missing it would be free."""
+    for kind, shown in resolver.shown.items():
+        if shown.entry.plain and known and all(map(shown.holds, known)):
+            return Meaning((kind,), why="A catch-all for the like of the other labels.")
+    return resolver.vocabulary.own("unspecifiedobstacle")
+
+
+def _signs_told(
+    entries: Sequence[Listed], meanings: list[Meaning | None], resolver: Resolver
+) -> list[Meaning | None]:
     known = [meaning for meaning in meanings if meaning and meaning.kinds]
     signs = [meaning for meaning in known if resolver.is_sign(meaning)]
     if not any(sign.coarsened or sign.kinds != ("traffic_sign",) for sign in signs):

@@ -26,6 +26,7 @@ class MeaningEntry(Record):
     heading_for: Texts = Field(default_factory=list)
     beside: Texts = Field(default_factory=list)
     instead: Texts = Field(default_factory=list)
+    catch_all: bool = False
     narrow: bool = False
     fallback: bool = False
     why: Text | None = None
@@ -93,6 +94,8 @@ class Meaning:
     values: tuple[tuple[str, float], ...] = ()
     coarsened: bool = False
     """Its name says a sign, a state or a value that these kinds lack."""
+    is_catch_all: bool = False
+    """What it holds depends on what its set is about."""
     is_fallback: bool = False
     """The name is known, but a finer taxonomy may know it better."""
 
@@ -200,6 +203,7 @@ class Vocabulary:
                 heading_for=tuple(self._known(entry.heading_for)),
                 beside=tuple(map(key_of, entry.beside)),
                 instead=tuple(self._known(entry.instead)),
+                is_catch_all=entry.catch_all,
                 is_fallback=entry.fallback,
             )
             if entry.narrow and (narrow := self._narrow(entry.kinds[0])):

@@ -136,8 +136,8 @@ def _collection(data: Any, where: Where) -> list[Listed]:
         records = [_fields(item) for item in data]
         name_key = name_heading(records)
         entries = [
-            listed(record, where(index), name_key if name_key in record else None)
-            for index, record in enumerate(records)
+            listed(record, where(index), name_key if isinstance(item, dict) else None)
+            for index, (item, record) in enumerate(zip(data, records, strict=True))
         ]
         if all(map(_is_cvat_label, records)):
             entries = _without_database_keys(entries)

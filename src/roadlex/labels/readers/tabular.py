@@ -27,6 +27,7 @@ from roadlex.labels.readers.listing import (
 _MOST_HEADING_ROWS = MAX_TITLE_ROWS + 1
 _RGB = r"(?P<colour>\d{1,3}[\s,]+\d{1,3}[\s,]+\d{1,3})"
 _NAME_THEN_ID = r"(?P<name>\D*[^\d\s,;|])\s+(?P<id>\d+)"
+_ROW_WITH_ID = re.compile(r"\d+[,;\t]\D.*|.*\D[,;\t]\s*\d+")
 # A file has one of these forms only if every line has it, since `30 zone` and `speed limit 30` are names.
 _LINE_FORMS = (
     rf"(?P<id>\d+)\s+{_RGB}\s+(?P<name>\D.*)",
@@ -57,6 +58,11 @@ def read_lines(path: Path) -> list[Listed]:
     table = parse_table(re.sub(r"(?m)^#.*", "", text), str(path)) if _is_table(lines) else None
     if table and (table.header_at(NAME) is not None or len(lines) == 1 or _has_value_column(table)):
         return _from_table(table)
+    odd = [where for where, line in lines.items() if not _ROW_WITH_ID.fullmatch(line[:1000])]
+    if 2 * len(odd) < len(lines) and odd:
+        raise InputError(
+            f"{odd[-1]}: most lines give a name and an id, but this does not. Mend or remove it."
+        )
     return _from_column(TableFile(str(path), [[line.strip("\"'")] for line in lines.values()], [*numbered]))
 
 
