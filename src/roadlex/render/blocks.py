@@ -50,18 +50,45 @@ class Outline:
 
 
 class Figure:
-    """A block that only a page can show. Its template and its styles see it as `block`.
+    """A block that only a page can show. `templates/blocks.html` draws those of this module.
 
-    A feature names its own files by their path within the package, as in "report/templates/explorer.html".
+    Any other brings its own files, named by their path within the package. Its template and its styles see
+    it as `block`.
     """
 
     template: ClassVar[str]
     styles: ClassVar[tuple[str, ...]] = ()
     scripts: ClassVar[tuple[str, ...]] = ()
 
-    def own_styles(self) -> list[str]:
-        """The style sheets in its markup, which the policy must allow."""
-        return []
+
+@dataclass(frozen=True)
+class Tile:
+    value: str | float
+    caption: str
+    tone: Tone = "neutral"
+
+
+@dataclass(frozen=True)
+class Tiles(Figure):
+    tiles: Sequence[Tile]
+
+
+@dataclass(frozen=True)
+class Drawing(Figure):
+    svg: str
+    """As one of our templates wrote it, with users' text already escaped."""
+
+
+@dataclass(frozen=True)
+class Notice(Figure):
+    """A sentence that the reader must not overlook."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Glossary(Figure):
+    meanings: dict[str, str]
 
 
 Block = Table | Outline | Figure | str
@@ -74,47 +101,6 @@ def printable(text: str) -> str:
 
 def number(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
-
-
-@dataclass(frozen=True)
-class Tile:
-    value: str | float
-    caption: str
-    tone: Tone = "neutral"
-
-
-@dataclass(frozen=True)
-class Tiles(Figure):
-    template = "tiles.html"
-
-    tiles: Sequence[Tile]
-
-
-@dataclass(frozen=True)
-class Drawing(Figure):
-    template = "drawing.html"
-
-    svg: str
-    """As one of our templates wrote it, with users' text already escaped."""
-
-    def own_styles(self) -> list[str]:
-        return re.findall(r"<style>(.*?)</style>", self.svg, re.S)
-
-
-@dataclass(frozen=True)
-class Notice(Figure):
-    """A sentence that the reader must not overlook."""
-
-    template = "notice.html"
-
-    text: str
-
-
-@dataclass(frozen=True)
-class Glossary(Figure):
-    template = "glossary.html"
-
-    meanings: dict[str, str]
 
 
 def percent(share: float | None) -> str:

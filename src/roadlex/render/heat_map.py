@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from roadlex.render.blocks import Figure
-from roadlex.render.numbering import Numbering
+from roadlex.render.html import Numbering
 
 MOST_LABELS = 150
 """On each side. A browser is slow with more cells, and nobody can read them."""
 SHADES = 6
 _MOST_COLUMNS_WITH_FIGURES = 36
 
-Tone = Literal["error", "hit", "limit"]
+Hue = Literal["error", "hit", "limit"]
 Lists = tuple[tuple[str, tuple[str, ...]], ...]
 """Headings, each with its lines."""
 
@@ -25,7 +25,7 @@ class Spot:
     value: float
     summary: str
     lists: Lists = ()
-    tone: Tone = "error"
+    tone: Hue = "error"
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class HeatMap(Figure):
     """Each with the position of its explanation."""
     data: dict[str, object]
     scale: Scale
-    tones: dict[Tone, str]
+    tones: dict[Hue, str]
     dense: bool
 
 
@@ -68,7 +68,7 @@ def heat_map(
     rows: Sequence[str],
     columns: Sequence[str],
     spot: Callable[[int, int], Spot | None],
-    tones: dict[Tone, str],
+    tones: dict[Hue, str],
 ) -> HeatMap:
     """`spot(row, column)` gives a cell, and `tones` says what each colour means."""
     if max(len(rows), len(columns)) > MOST_LABELS:

@@ -2,18 +2,22 @@
 
 import base64
 import hashlib
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Generic, TypeVar
 
 import yaml
 from markupsafe import Markup
 
 from roadlex import __version__
 from roadlex.core.shipped import GLOSSARY
-from roadlex.render.blocks import Block, Figure, Glossary
-from roadlex.render.templating import render, source, templates
+from roadlex.render.blocks import Block, Drawing, Figure, Glossary
+from roadlex.render.templating import render, source
 from roadlex.render.tones import TONES
+
+Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -32,30 +36,47 @@ class Item:
     items: list["Item"] = field(default_factory=list)
 
 
+class Numbering(Generic[Key]):
+    """Keeps a page small: what many entries share is stored once, and its script finds it by number."""
+
+    def __init__(self, record: Callable[[Key], object]) -> None:
+        self.records: list[object] = []
+        self._record = record
+        self._positions: dict[Key, int] = {}
+
+    def __call__(self, key: Key) -> int:
+        position = self._positions.setdefault(key, len(self.records))
+        if position == len(self.records):
+            self.records.append(self._record(key))
+        return position
+
+    def each(self, keys: Iterable[Key]) -> list[int]:
+        return [self(key) for key in keys]
+
+
 def page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
     figures = [block for section in sections for block in section.blocks if isinstance(block, Figure)]
     styled = {name: figure for figure in figures for name in figure.styles}
     style = "\n".join([source("page.css"), *(render(name, block=figure) for name, figure in styled.items())])
-    script = _joined(["page.js", *(name for figure in figures for name in figure.scripts)])
-    sheets = dict.fromkeys([style, *(sheet for figure in figures for sheet in figure.own_styles())])
+    scripts = dict.fromkeys(name for figure in figures for name in figure.scripts)
+    script = "\n".join(map(source, ["page.js", *scripts]))
+    drawn = "".join(figure.svg for figure in figures if isinstance(figure, Drawing))
+    sheets = dict.fromkeys([style, *re.findall(r"<style>(.*?)</style>", drawn, re.S)])
     policy = (
         f"default-src 'none'; style-src {' '.join(map(_digest, sheets))}; script-src {_digest(script)}; "
         "img-src data:; base-uri 'none'; form-action 'none'"
     )
-    return (
-        templates()
-        .get_template("page.html")
-        .render(
-            title=title,
-            subtitle=subtitle,
-            sections=sections,
-            version=__version__,
-            style=Markup(style),
-            script=Markup(script),
-            policy=policy,
-            tones=TONES,
-            outline=_outline,
-        )
+    return render(
+        "page.html",
+        title=title,
+        subtitle=subtitle,
+        sections=sections,
+        version=__version__,
+        style=Markup(style),
+        script=Markup(script),
+        policy=policy,
+        tones=TONES,
+        outline=_outline,
     )
 
 
@@ -64,13 +85,9 @@ def plain_page(title: str, blocks: Sequence[Block]) -> str:
 
 
 def fragment(blocks: Sequence[Block]) -> str:
-    """For a notebook, which brings its own style."""
+    """For a notebook: what the terminal shows, without scripts, and with styles that reach nothing else."""
     plain = [block for block in blocks if not isinstance(block, Figure)]
-    return templates().get_template("blocks.html").render(blocks=plain, tones=TONES, outline=_outline)
-
-
-def _joined(names: Iterable[str]) -> str:
-    return "\n".join(map(source, dict.fromkeys(names)))
+    return render("notebook.html", blocks=plain, tones=TONES, outline=_outline)
 
 
 def _digest(text: str) -> str:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Literal
 
-from roadlex.render.templating import templates
+from roadlex.render.templating import render
 
-Look = Literal["main", "warm", "soft", "rule", "card"]
+Paint = Literal["main", "warm", "soft", "rule", "card"]
 
 PAGE_WIDTH = 860
 FONT_SIZE = 12
@@ -43,19 +43,19 @@ class Bar:
     name: str
     value: float
     note: str
-    look: Look = "main"
+    look: Paint = "main"
     at_most: float = 0
     """Drawn pale behind the value."""
     indent: int = 0
 
 
 @dataclass(frozen=True)
-class _Box:
+class _Rect:
     x: float
     y: float
     width: float
     height: float
-    look: Look
+    look: Paint
     opacity: float = 1
     tip: str = ""
 
@@ -74,17 +74,14 @@ class Plot:
     title: str
     caption: str
     height: float = _TOP
-    boxes: list[_Box] = field(default_factory=list)
+    boxes: list[_Rect] = field(default_factory=list)
     texts: list[_Text] = field(default_factory=list)
 
 
 def as_svg(*plots: Plot) -> str:
     """One below the other."""
     tops: list[float] = [0, *accumulate(plot.height + _MARGIN for plot in plots)]
-    template, height = templates().get_template("plot.svg"), tops[-1] - _MARGIN
-    return template.render(
-        plots=plots, tops=tops, width=PAGE_WIDTH, height=height, margin=_MARGIN, font_size=FONT_SIZE
-    )
+    return render("plot.svg", plots=plots, tops=tops, width=PAGE_WIDTH, margin=_MARGIN, font_size=FONT_SIZE)
 
 
 def bar_chart(
@@ -106,18 +103,18 @@ def bar_chart(
     if logarithmic:
         ticks = {10**n: _power_of_ten(n) for n in range(int(math.log10(greatest)) + 1)}
     for value, text in ticks.items():
-        plot.boxes.append(_Box(left + length(value), _TOP + 6, 1, len(bars) * _ROW + 4, "rule"))
+        plot.boxes.append(_Rect(left + length(value), _TOP + 6, 1, len(bars) * _ROW + 4, "rule"))
         plot.texts.append(_Text(left + length(value), _TOP + 2, text, "soft middle"))
     for row, bar in enumerate(bars):
         y, tip = _TOP + 10 + row * _ROW, f"{bar.name}: {bar.note}"
         plot.texts.append(_Text(_MARGIN + 10 * bar.indent, y + 11, _cut(bar.name, widest - 10 * bar.indent)))
         if bar.at_most > bar.value:
-            plot.boxes.append(_Box(left, y, length(bar.at_most), _ROW - 5, bar.look, 0.25, tip))
-        plot.boxes.append(_Box(left, y, length(bar.value), _ROW - 5, bar.look, 1, tip))
+            plot.boxes.append(_Rect(left, y, length(bar.at_most), _ROW - 5, bar.look, 0.25, tip))
+        plot.boxes.append(_Rect(left, y, length(bar.value), _ROW - 5, bar.look, 1, tip))
         plot.texts.append(_Text(PAGE_WIDTH - _MARGIN, y + 11, bar.note, "soft end"))
     if mark:
         x, bottom = left + length(mark[0]), len(bars) * _ROW + 8
-        plot.boxes.append(_Box(x, _TOP + 6, 1.5, bottom, "soft"))
+        plot.boxes.append(_Rect(x, _TOP + 6, 1.5, bottom, "soft"))
         middle = min(x, PAGE_WIDTH - _MARGIN - text_width(mark[1]) / 2)
         plot.texts.append(_Text(middle, _TOP + bottom + 18, mark[1], "soft middle"))
     return plot
@@ -129,7 +126,7 @@ def heat_map(title: str, caption: str, names: Sequence[str], shares: Sequence[Se
     left, top = _MARGIN + widest + 8, _TOP + 0.77 * widest + 8
     side = min(30, (PAGE_WIDTH - left - _MARGIN - 0.65 * widest) / max(len(names), 1))
     plot = Plot(title, caption, top + side * len(names) + _MARGIN)
-    plot.boxes.append(_Box(left, top, side * len(names), side * len(names), "card"))
+    plot.boxes.append(_Rect(left, top, side * len(names), side * len(names), "card"))
     for row, name in enumerate(names):
         middle = (row + 0.5) * side
         plot.texts.append(_Text(left - 6, top + middle + 4, _cut(name, widest), "end"))
@@ -137,14 +134,16 @@ def heat_map(title: str, caption: str, names: Sequence[str], shares: Sequence[Se
         for column, share in enumerate(shares[row]):
             if share:
                 x, y, tip = left + column * side, top + row * side, f"{name}, {names[column]}: {share:.1%}"
-                plot.boxes.append(_Box(x, y, side, side, "main", _opacity(share), tip))
+                plot.boxes.append(_Rect(x, y, side, side, "main", _opacity(share), tip))
     for step, share in enumerate((1, 0.5, 0.1)):
-        plot.boxes.append(_Box(_MARGIN, _TOP + 14 * step - 6, 10, 10, "main", _opacity(share)))
+        plot.boxes.append(_Rect(_MARGIN, _TOP + 14 * step - 6, 10, 10, "main", _opacity(share)))
         plot.texts.append(_Text(_MARGIN + 14, _TOP + 14 * step + 3, f"{share:.0%}", "soft"))
     return plot
 
 
-def image_grids(title: str, caption: str, grids: Sequence[tuple[str, Look, Sequence[Sequence[int]]]]) -> Plot:
+def image_grids(
+    title: str, caption: str, grids: Sequence[tuple[str, Paint, Sequence[Sequence[int]]]]
+) -> Plot:
     """A small picture of each named grid of counts, scaled to its own fullest cell."""
     pitch = (PAGE_WIDTH - _MARGIN) / _GRIDS_ACROSS
     width, height = pitch - _MARGIN, 0.66 * (pitch - _MARGIN)
@@ -157,9 +156,9 @@ def image_grids(title: str, caption: str, grids: Sequence[tuple[str, Look, Seque
         across, down = width / len(counts[0]), height / len(counts)
         fullest, total = max(map(max, counts)), sum(map(sum, counts))
         plot.texts.append(_Text(left, top - 5, _cut(name, width)))
-        plot.boxes.append(_Box(left, top, width, height, "card"))
+        plot.boxes.append(_Rect(left, top, width, height, "card"))
         plot.boxes += [
-            _Box(
+            _Rect(
                 left + x * across,
                 top + y * down,
                 across,

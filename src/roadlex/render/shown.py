@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
 from roadlex.render.blocks import Block
 from roadlex.render.text import as_text
@@ -14,6 +15,10 @@ class Shown(ABC):
 
     def __str__(self) -> str:
         return as_text(self.blocks())
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """A notebook stores this beside the HTML. It would otherwise store every field."""
+        printer.text(str(self))
 
     def _repr_html_(self) -> str:
         from roadlex.render.html import fragment  # only a notebook needs the templates

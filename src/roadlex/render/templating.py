@@ -9,17 +9,29 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from roadlex.render.blocks import Badge, Cell, Outline, Table, Worded, number, printable
+from roadlex.render.blocks import (
+    Badge,
+    Cell,
+    Drawing,
+    Glossary,
+    Notice,
+    Outline,
+    Table,
+    Tiles,
+    Worded,
+    number,
+    percent,
+    printable,
+)
 
-_HERE = Path(__file__).parent
-_FOLDERS = (_HERE / "templates", _HERE.parent)
-"""A feature names a template of its own by the path within the package."""
+# A feature names a template of its own by the path within the package.
+_LOADER = FileSystemLoader([Path(__file__).parent / "templates", Path(__file__).parent.parent])
 
 
 @cache
 def templates() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(_FOLDERS),
+        loader=_LOADER,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -29,17 +41,18 @@ def templates() -> Environment:
         auto_reload=False,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    environment.tests["table"] = lambda block: isinstance(block, Table)
-    environment.tests["outline"] = lambda block: isinstance(block, Outline)
-    environment.tests["worded"] = lambda cell: isinstance(cell, Worded)
-    environment.tests["badge"] = lambda cell: isinstance(cell, Badge)
+    environment.tests["a"] = isinstance
+    environment.globals |= {
+        shape.__name__: shape for shape in (Badge, Drawing, Glossary, Notice, Outline, Table, Tiles, Worded)
+    }
     environment.filters |= {
         "number": number,
+        "percent": percent,
         "brief": brief,
         "figure_columns": _figure_columns,
-        "code_spans": code_spans,
+        "code_spans": _code_spans,
         "web_address": web_address,
-        "node_link": lambda name: f"#node={quote(name, safe=':')}",
+        "anchor": lambda name: quote(name, safe=":"),
     }
     return environment
 
@@ -50,7 +63,7 @@ def render(template: str, **values: object) -> str:
 
 def source(name: str) -> str:
     """A style sheet or script, as it is."""
-    return FileSystemLoader(_FOLDERS).get_source(templates(), name)[0]
+    return _LOADER.get_source(templates(), name)[0]
 
 
 def brief(value: float) -> str:
@@ -61,7 +74,7 @@ def brief(value: float) -> str:
     return (f"{value:.2g}" if value < 10 else f"{value:.0f}") + units[0]
 
 
-def code_spans(text: str) -> Markup:
+def _code_spans(text: str) -> Markup:
     """Sets as code what a text for the terminal puts between backticks."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
@@ -83,4 +96,4 @@ def _tidy(value: object) -> object:
     if isinstance(value, float):
         return f"{round(value, 2):.10g}"
     # XML has no way to write a control character.
-    return printable(value) if type(value) is str else value
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -1,4 +1,4 @@
-"""The hierarchy to browse."""
+"""The hierarchy to browse, with what an audit finds as marks on its nodes."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,15 +18,14 @@ from roadlex.labels.labelset import LabelSet
 from roadlex.labels.load import load_labelset, shipped_labelsets
 from roadlex.labels.needs import SAFETY_NEEDS, need_text
 from roadlex.render.blocks import Figure
-from roadlex.render.html import Section, glossary
-from roadlex.render.numbering import Numbering
+from roadlex.render.html import Numbering, Section, glossary
 from roadlex.render.templating import web_address
 from roadlex.render.tones import TONES
 from roadlex.report.tree_view import EDGE_MEANING, LOOKS, Look, added_duties, look_of, looks_in
 from roadlex.taxonomy.model import Category, CitedProvision, Duty, Kind, Rule, Taxonomy
 from roadlex.taxonomy.tree import TreeNode, tree
 
-SIGNS: dict[Status, str] = {"distinguished": "✓", "merged": "≈", "dropped": "↓", "missing": "✕"}
+_SIGNS: dict[Status, str] = {"distinguished": "✓", "merged": "≈", "dropped": "↓", "missing": "✕"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class _KindLoss:
 
 
 @dataclass(frozen=True)
-class Mark:
+class _GapMark:
     status: Status
     remarks: tuple[str, ...]
     kinds: tuple[str, ...]
@@ -78,16 +77,16 @@ class Gaps:
             if found.lost
         }
 
-    def marks(self, taxonomy: Taxonomy) -> dict[str, Mark]:
+    def marks(self, taxonomy: Taxonomy) -> dict[str, _GapMark]:
         """For each node in scope."""
         marks = {}
         # A safety category comes after the legal one that it splits, and so has the last word on its kinds.
         for found in sorted(self.categories, key=lambda found: found.level):
             asked = tuple(kind for kinds in found.kinds.values() for kind in kinds)
-            marks[found.id] = Mark(found.status, _remarks(found, taxonomy), asked)
+            marks[found.id] = _GapMark(found.status, _remarks(found, taxonomy), asked)
             for status, kinds in found.kinds.items():
                 for kind in set(kinds).intersection(taxonomy.categories[found.id].kinds):
-                    marks[f"kind:{kind}"] = Mark(status, (), ())
+                    marks[f"kind:{kind}"] = _GapMark(status, (), ())
         return dict(sorted(marks.items()))
 
 
@@ -108,10 +107,11 @@ def shipped_gaps(costs: Costs, scope: Scope, as_annotated: bool) -> Iterator[Gap
 def _remarks(found: CategoryFinding, taxonomy: Taxonomy) -> tuple[str, ...]:
     counts = ", ".join(f"{len(kinds)} {status}" for status, kinds in found.kinds.items())
     others = some([f"“{taxonomy.categories[other].name}”" for other in found.merged_with], 3)
-    return (f"Of its kinds: {counts}.",) * found.partly + (f"Merged with {others}.",) * bool(others)
+    remarks = {f"Of its kinds: {counts}.": found.partly, f"Merged with {others}.": bool(others)}
+    return tuple(remark for remark, applies in remarks.items() if applies)
 
 
-Record = dict[str, Any]
+_Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -125,27 +125,23 @@ class _Owed:
     duty: Duty | None = field(compare=False)
 
 
-def explorer_records(costs: Costs, top: TreeNode, gaps: Sequence[Gaps]) -> Record:
-    return _Records(costs).all(top, gaps)
-
-
 class _Records:
+    """All that the explorer shows, worked out beforehand, so that its script only has to look things up."""
+
     def __init__(self, costs: Costs) -> None:
         self.costs, self.taxonomy = costs, costs.taxonomy
         self.needs = Numbering(self.need)
-        self.provisions: Numbering[CitedProvision] = Numbering(
-            lambda p: {"text": p.citation, "url": web_address(p.url)}
-        )
+        self.provisions = Numbering(self.provision)
         self.penalties = Numbering(self.penalty)
         self.rules: Numbering[str] = Numbering(lambda name: self.rule(self.taxonomy.rules[name]))
         self.duties = Numbering(self.duty)
-        self.marks: Numbering[Mark] = Numbering(lambda m: [m.status, m.remarks, self.numbers(m.kinds)])
+        self.marks: Numbering[_GapMark] = Numbering(lambda m: [m.status, m.remarks, self.numbers(m.kinds)])
         self.losses = Numbering(self.loss)
         self.duty_lists: dict[tuple[tuple[str, ...], frozenset[str]], list[int]] = {}
         self.kind_numbers = {name: number for number, name in enumerate(self.taxonomy.kinds)}
 
-    def all(self, top: TreeNode, gaps: Sequence[Gaps]) -> Record:
-        taxonomy, meanings = self.taxonomy, glossary(*SIGNS).meanings
+    def all(self, top: TreeNode, gaps: Sequence[Gaps]) -> _Json:
+        taxonomy, meanings = self.taxonomy, glossary(*_SIGNS).meanings
         # Numbered in this order, so that the script can sort any of them by number.
         self.penalties.each(severest_first({p for rule in taxonomy.rules.values() for p in rule.penalties}))
         # Every kind gets an entry, also one that neither law nor data set names and so has no node.
@@ -163,13 +159,13 @@ class _Records:
             "losses": self.losses.records,
             "statuses": {
                 status: {"sign": sign, "tone": TONES[status], "meaning": meanings[status]}
-                for status, sign in SIGNS.items()
+                for status, sign in _SIGNS.items()
             },
             "meanings": {look.id: look.meaning for look in LOOKS.values()}
             | {"plain": "a kind that no law or data set names"},
         }
 
-    def category(self, node: TreeNode) -> Record:
+    def category(self, node: TreeNode) -> _Json:
         category = node.category
         concrete = [name for name in category.kinds if not self.taxonomy.kinds[name].abstract]
         needs = category.requirements | self.costs.shared_needs(frozenset(concrete or category.kinds))
@@ -197,7 +193,7 @@ class _Records:
     def kinds_under(self, category: Category) -> list[str]:
         return [kind for _, below in self.taxonomy.walk(category.id) for kind in below.kinds]
 
-    def kind(self, kind: Kind) -> Record:
+    def kind(self, kind: Kind) -> _Json:
         taxonomy = self.taxonomy
         node = taxonomy.categories.get(f"kind:{kind.id}")
         below = taxonomy.kind_hierarchy.below(kind.id) if kind.abstract else [kind.id]
@@ -248,7 +244,7 @@ class _Records:
             )
         return self.duty_lists[key]
 
-    def duty(self, owed: _Owed) -> Record:
+    def duty(self, owed: _Owed) -> _Json:
         duty = owed.duty
         return {
             "need": self.needs(owed.need),
@@ -260,7 +256,7 @@ class _Records:
             "penalties": self.penalties.each(duty.penalties if duty else ()),
         }
 
-    def need(self, name: str) -> Record:
+    def need(self, name: str) -> _Json:
         requirement = self.taxonomy.requirements.get(name)
         return {
             "id": name,
@@ -271,19 +267,23 @@ class _Records:
             "safety": name in SAFETY_NEEDS,
         }
 
-    def rule(self, rule: Rule) -> Record:
+    def rule(self, rule: Rule) -> _Json:
         provisions = self.provisions.each(rule.provisions)
         return {"text": rule.text, "part": rule.part, "provisions": provisions, "doubt": rule.doubt}
 
     @staticmethod
-    def penalty(penalty: Penalty) -> Record:
+    def provision(provision: CitedProvision) -> _Json:
+        return {"text": provision.citation, "url": web_address(provision.url)}
+
+    @staticmethod
+    def penalty(penalty: Penalty) -> _Json:
         return {"number": penalty.number, "offence": penalty.offence, "summary": penalty.summary}
 
-    def loss(self, loss: _KindLoss) -> Record:
+    def loss(self, loss: _KindLoss) -> _Json:
         needs, waived = (self.needs.each(sorted(names)) for names in (loss.needs, loss.waived))
         return {"labels": loss.labels, "needs": needs, "waivers": loss.waivers, "waived": waived}
 
-    def labelset(self, gaps: Gaps) -> Record:
+    def labelset(self, gaps: Gaps) -> _Json:
         labels = [
             {
                 "name": label.name,
@@ -309,36 +309,23 @@ class _Records:
 class Explorer(Figure):
     template = "report/templates/explorer.html"
     styles = ("report/templates/explorer.css",)
-    scripts = (
-        "report/templates/explorer_state.js",
-        "report/templates/explorer_tree.js",
-        "report/templates/explorer_search.js",
-        "report/templates/explorer_details.js",
-    )
+    scripts = ("report/templates/explorer.js", "report/templates/explorer_details.js")
     edge_meaning = EDGE_MEANING
     every_look = tuple(LOOKS.values())
+    look_of, added_duties = staticmethod(look_of), staticmethod(added_duties)
 
     taxonomy: Taxonomy
     top: TreeNode
     looks: list[Look]
-    data: Record
-
-    def look(self, node: TreeNode) -> Look:
-        return look_of(node.category, self.taxonomy)
+    data: _Json
 
     def children(self, node: TreeNode) -> list[TreeNode]:
         """Leaves, then the largest branch first, which puts the road users on the first screen."""
         return sorted(node.children, key=lambda n: (n.category.level != "perception", -len([*n.walk()])))
 
-    def tooltip(self, node: TreeNode) -> str:
-        return added_duties(node, self.taxonomy)
-
-    def caption(self, node: TreeNode) -> str:
-        return node.category.short_name
-
 
 def explorer_section(costs: Costs, gaps: Sequence[Gaps] = (), chosen: str | None = None) -> Section:
     """The reader can pick the label set whose `gaps` to see. That named `chosen` is shown at first."""
     taxonomy, top = costs.taxonomy, tree(costs.taxonomy)
-    data = explorer_records(costs, top, gaps) | {"chosenLabelset": chosen}
+    data = _Records(costs).all(top, gaps) | {"chosenLabelset": chosen}
     return Section("hierarchy", "Hierarchy", [Explorer(taxonomy, top, looks_in(top, taxonomy), data)])

@@ -1,16 +1,18 @@
-"""How each sort of node looks in figures and pages: the colours of Mori et al., and a shape of its own."""
+"""The tree as text, as a table, as JSON and in Graphviz's DOT language, and how its nodes look."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from roadlex.render.blocks import Table, printable
+from roadlex.render.blocks import Cell, Table, printable
 from roadlex.taxonomy.model import Category, Taxonomy
 from roadlex.taxonomy.tree import TreeNode
 
 
 @dataclass(frozen=True)
 class Look:
+    """Each sort of node has the colours of Mori et al., and a shape of its own."""
+
     id: str
     meaning: str
     shape: Literal["box", "hexagon", "pill", "arrow"]
@@ -31,11 +33,21 @@ LOOKS = {
         Look("unexpanded", "not expanded", "arrow", "#ffb46b", "#b95c00"),
     )
 }
-
-
 EDGE_MEANING = (
     "A line means “is owed all the duties above it, and those that it adds”. It does not mean “is a”."
 )
+_LEGEND = "■ legal (+ requirements added)   ◆ safety   ● named by the law   ○ by a data set   … unexpanded"
+_SHAPES = {"box": "box", "pill": "box", "hexagon": "hexagon", "arrow": "cds"}
+# Graphviz reads both backslash sequences and HTML entities in a quoted label.
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": " ", "&": "&amp;"})
+
+
+def added_count(node: TreeNode) -> str:
+    return f" +{len(node.adds)}" if node.adds else ""
+
+
+def folded_count(node: TreeNode) -> str:
+    return f" ({node.folded} folded)" if node.folded else ""
 
 
 def added_duties(node: TreeNode, taxonomy: Taxonomy) -> str:
@@ -58,33 +70,22 @@ def looks_in(top: TreeNode, taxonomy: Taxonomy) -> list[Look]:
     return [look for look in LOOKS.values() if look in used]
 
 
-LEGEND = "■ legal (+ requirements added)   ◆ safety   ● named by the law   ○ by a data set   … unexpanded"
-
-
 def tree_text(top: TreeNode, taxonomy: Taxonomy, duties: bool = False) -> str:
     def lines(node: TreeNode, first: str, rest: str) -> Iterator[str]:
-        yield first + _caption(node, taxonomy) + f" ({node.folded} folded)" * bool(node.folded)
+        yield first + _caption(node, taxonomy) + folded_count(node)
         for name in node.adds if duties else ():
             yield f"{rest}{'│' if node.children else ' '}   + {taxonomy.requirements[name].text}"
         for child in node.children:
             last = child is node.children[-1]
             yield from lines(child, rest + ("└─" if last else "├─"), rest + ("  " if last else "│ "))
 
-    return "\n".join([*lines(top, "", ""), "", LEGEND])
+    return "\n".join([*lines(top, "", ""), "", _LEGEND])
 
 
 def tree_table(top: TreeNode, taxonomy: Taxonomy) -> Table:
-    def rows(node: TreeNode, parent: str | None, depth: int) -> Iterator[tuple[str | int | None, ...]]:
-        category = node.category
-        yield (
-            category.id,
-            category.name,
-            category.level,
-            origin(node, taxonomy),
-            parent,
-            depth,
-            " ".join(node.adds),
-        )
+    def rows(node: TreeNode, parent: str | None, depth: int) -> Iterator[tuple[Cell, ...]]:
+        category, adds = node.category, " ".join(node.adds)
+        yield category.id, category.name, category.level, _origin(node, taxonomy), parent, depth, adds
         for child in node.children:
             yield from rows(child, category.id, depth + 1)
 
@@ -98,7 +99,7 @@ def tree_json(node: TreeNode, taxonomy: Taxonomy) -> dict[str, Any]:
         "iri": category.iri,
         "name": category.name,
         "level": category.level,
-        "origin": origin(node, taxonomy),
+        "origin": _origin(node, taxonomy),
         "legal_parent": category.legal_parent,
         "parent_reason": category.parent_reason,
         "superclasses": category.superclasses,
@@ -109,7 +110,7 @@ def tree_json(node: TreeNode, taxonomy: Taxonomy) -> dict[str, Any]:
     }
 
 
-def origin(node: TreeNode, taxonomy: Taxonomy) -> str | None:
+def _origin(node: TreeNode, taxonomy: Taxonomy) -> str | None:
     """Who names a perception node."""
     if node.category.level != "perception":
         return None
@@ -120,16 +121,11 @@ def origin(node: TreeNode, taxonomy: Taxonomy) -> str | None:
 def _caption(node: TreeNode, taxonomy: Taxonomy) -> str:
     category = node.category
     if category.level == "legal":
-        return f"■ {category.name} [{category.id}]" + (f" +{len(node.adds)}" if node.adds else "")
+        return f"■ {category.name} [{category.id}]{added_count(node)}"
     if category.level == "safety":
         return f"◆ {category.short_name}"
     kind = taxonomy.kinds[category.kinds[0]]
-    return f"{'●' if kind.named_by_law else '○'} {kind.name}{' …' * kind.unexpanded}"
-
-
-_SHAPES = {"box": "box", "pill": "box", "hexagon": "hexagon", "arrow": "cds"}
-# Graphviz reads both backslash sequences and HTML entities in a quoted label.
-_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": " ", "&": "&amp;"})
+    return f"{'●' if kind.named_by_law else '○'} {kind.name}{' …' if kind.unexpanded else ''}"
 
 
 def tree_dot(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str:
@@ -142,12 +138,12 @@ def tree_dot(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str
     ]
     for name, node in shown.items():
         look = look_of(node.category, taxonomy)
-        style = "filled" + ",rounded" * (look.shape == "pill") + ",dashed" * look.dashed
+        styles = {"filled": True, "rounded": look.shape == "pill", "dashed": look.dashed}
         attributes = {
-            "label": node.category.short_name + f" ({node.folded} folded)" * bool(node.folded),
+            "label": node.category.short_name + folded_count(node),
             "tooltip": added_duties(node, taxonomy) or look.meaning,
             "shape": _SHAPES[look.shape],
-            "style": style,
+            "style": ",".join(style for style, applies in styles.items() if applies),
             "fillcolor": look.fill,
             "color": look.edge,
             "fontcolor": look.ink,

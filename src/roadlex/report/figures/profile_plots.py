@@ -3,12 +3,12 @@
 from roadlex.datasets.profile.result import PairCounts, Profile, Role
 from roadlex.datasets.profile.view import alike_requirements, ratio_text, roll_up
 from roadlex.render.blocks import percent
-from roadlex.render.plots import Bar, Look, Plot, as_svg, bar_chart, heat_map, image_grids
+from roadlex.render.plots import Bar, Paint, Plot, as_svg, bar_chart, heat_map, image_grids
 
 MOST_LABELS = 60
 MOST_IN_MATRIX = 36
 
-_LOOKS: dict[Role, Look] = {"foreground": "warm", "background": "main", "void": "soft", "unknown": "soft"}
+_LOOKS: dict[Role, Paint] = {"foreground": "warm", "background": "main", "void": "soft", "unknown": "soft"}
 
 
 def profile_svgs(result: Profile) -> dict[str, str]:

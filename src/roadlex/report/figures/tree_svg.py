@@ -1,51 +1,39 @@
-"""The tree as an SVG figure that fits the width of a page."""
+"""The tree as an SVG figure that fits the width of a page.
+
+Each category has a row, with its leaves flowing beside it. A diagram with a column for each level would be
+several pages wide, as the tree is a dozen levels deep.
+"""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
 from roadlex.render.plots import FONT_SIZE, PAGE_WIDTH, text_width
-from roadlex.render.templating import templates
-from roadlex.report.tree_view import EDGE_MEANING, Look, added_duties, look_of, looks_in
+from roadlex.render.templating import render
+from roadlex.report.tree_view import (
+    EDGE_MEANING,
+    Look,
+    added_count,
+    added_duties,
+    folded_count,
+    look_of,
+    looks_in,
+)
 from roadlex.taxonomy.model import Taxonomy
 from roadlex.taxonomy.tree import TreeNode
 
-_MARGIN = 16
-
-
-def tree_svg(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str:
-    layout = lay_out(top, taxonomy, PAGE_WIDTH - 2 * _MARGIN)
-    legend, x = [], 0
-    for look in looks_in(top, taxonomy):
-        legend.append(Box(look, look.meaning, "+ duties added" * (look.id == "legal"), x=x))
-        x += legend[-1].width + 6
-    counts = Counter(node.category.level for node in top.walk())
-    return (
-        templates()
-        .get_template("report/templates/tree.svg")
-        .render(
-            title=title or top.category.name,
-            summary=f"{taxonomy.name} {taxonomy.version}: {counts['legal']} legal, {counts['safety']} safety "
-            f"and {counts['perception']} perception categories",
-            edge_meaning=EDGE_MEANING,
-            layout=layout,
-            legend=legend,
-            margin=_MARGIN,
-            box_height=BOX_HEIGHT,
-            font_size=FONT_SIZE,
-        )
-    )
-
-
 BOX_HEIGHT = 18
 LINE = 22
+_MARGIN = 16
 _INDENT = 16
 _STEM = 8
 _GAP = 4
+_LEGEND_GAP = 6
 _LINK = 12
 _GUTTER = 20
 _PADDING = {"box": 6, "pill": 8, "hexagon": 10, "arrow": 10}
 _SHORTEST_SPLIT = 30  # lines; a lower tree reads better in one column
+_MOST_HEIGHT_OF_SPLIT = 0.75  # of the height of one column
 
 
 @dataclass
@@ -81,6 +69,26 @@ class _Row:
     leaves: list[Box]
 
 
+def tree_svg(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str:
+    legend, x = [], 0
+    for look in looks_in(top, taxonomy):
+        legend.append(Box(look, look.meaning, "+ duties added" if look.id == "legal" else "", x=x))
+        x += legend[-1].width + _LEGEND_GAP
+    counts = Counter(node.category.level for node in top.walk())
+    return render(
+        "report/templates/tree.svg",
+        title=title or top.category.name,
+        summary=f"{taxonomy.name} {taxonomy.version}: {counts['legal']} legal, {counts['safety']} safety "
+        f"and {counts['perception']} perception categories",
+        edge_meaning=EDGE_MEANING,
+        layout=lay_out(top, taxonomy, PAGE_WIDTH - 2 * _MARGIN),
+        legend=legend,
+        margin=_MARGIN,
+        box_height=BOX_HEIGHT,
+        font_size=FONT_SIZE,
+    )
+
+
 def lay_out(top: TreeNode, taxonomy: Taxonomy, width: float) -> Layout:
     """In two columns if that saves much height. Wider than `width` only if one box needs it."""
     rows = _rows(top, taxonomy)
@@ -95,7 +103,7 @@ def lay_out(top: TreeNode, taxonomy: Taxonomy, width: float) -> Layout:
     if needed <= half and whole >= _SHORTEST_SPLIT * LINE and len(rows) > 1:
         ends = list(accumulate(_flow(row, 0, 0, half) for row in rows))
         cut = min(range(1, len(rows)), key=lambda at: max(ends[at - 1], ends[-1] - ends[at - 1] + LINE))
-        if ends[cut - 1] < 0.75 * whole:
+        if ends[cut - 1] < _MOST_HEIGHT_OF_SPLIT * whole:
             cuts.insert(1, cut)
     layout = Layout(width)
     for column, (first, end) in enumerate(pairwise(cuts)):
@@ -105,9 +113,8 @@ def lay_out(top: TreeNode, taxonomy: Taxonomy, width: float) -> Layout:
 
 def _rows(top: TreeNode, taxonomy: Taxonomy) -> list[_Row]:
     def box(node: TreeNode) -> Box:
-        notes = [f"+{len(node.adds)}"] * bool(node.adds) + [f"({node.folded} folded)"] * bool(node.folded)
-        look = look_of(node.category, taxonomy)
-        return Box(look, node.category.short_name, " ".join(notes), added_duties(node, taxonomy))
+        look, note = look_of(node.category, taxonomy), f"{added_count(node)}{folded_count(node)}".strip()
+        return Box(look, node.category.short_name, note, added_duties(node, taxonomy))
 
     rows: list[_Row] = []
     pending: list[tuple[TreeNode, int, int | None]] = [(top, 0, None)]
@@ -125,9 +132,9 @@ def _flow(row: _Row, left: float, top: float, width: float) -> float:
     row.head.x, row.head.y = left + row.depth * _INDENT, top
     x = margin = row.head.x + row.head.width + _LINK
     room, widths = left + width - margin, [leaf.width + _GAP for leaf in row.leaves]
-    if max(widths, default=0) > room or (sum(widths) > 2 * room and room < width / 3):
+    if widths and (max(widths) > room or (sum(widths) > 2 * room and room < width / 3)):
         x = margin = row.head.x + _INDENT
-        top += LINE * bool(widths)
+        top += LINE
     for leaf in row.leaves:
         if x + leaf.width > left + width:
             x, top = margin, top + LINE
