@@ -1,6 +1,6 @@
 """Which label of which label set each name, number or colour in an input stands for."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 from roadlex.core.names import some
 from roadlex.datasets.columns import Column, Ints, Objects, looked_up
 from roadlex.datasets.readers.yolo import names_files
-from roadlex.datasets.sources import Ids, Source
+from roadlex.datasets.sources import Ids, Labels, Source
 from roadlex.errors import InputError
 from roadlex.labels.coverage import claims_of, with_coverage
 from roadlex.labels.labelset import IdSpace, Label, LabelSet, spelling
@@ -81,13 +81,20 @@ class Namer:
 
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.taxonomy = taxonomy
-        self._loaded: dict[str | Path, LabelSet] = {}
+        self._loaded: dict[Hashable, LabelSet] = {}
         self._resolved_names: dict[tuple[str, ...], LabelSet] = {}
 
-    def load(self, name_or_path: str | Path) -> LabelSet:
-        if name_or_path not in self._loaded:
-            self._loaded[name_or_path] = load_labelset(name_or_path, self.taxonomy)
-        return self._loaded[name_or_path]
+    def load(self, labels: Labels) -> LabelSet:
+        if isinstance(labels, LabelSet):
+            return labels
+        if isinstance(labels, str | Path):
+            if labels not in self._loaded:
+                self._loaded[labels] = load_labelset(labels, self.taxonomy)
+            return self._loaded[labels]
+        key = tuple(labels.items() if isinstance(labels, Mapping) else enumerate(labels))
+        if key not in self._loaded:
+            self._loaded[key] = labelset_from_names(labels, self.taxonomy)
+        return self._loaded[key]
 
     def labels_of(self, written: WrittenLabels) -> LabelSet | None:
         """None for an input without any, such as a folder of empty files."""

@@ -14,7 +14,6 @@ from roadlex.datasets import slicing
 from roadlex.datasets.arrays import run_starts, summed
 from roadlex.datasets.columns import NONE, Flags, Ints, looked_up
 from roadlex.datasets.count_naming import lookalikes, name_counts
-from roadlex.datasets.evaluate import as_source
 from roadlex.datasets.evaluate.consequences import Consequences
 from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
 from roadlex.datasets.evaluate.operating_point import operating_point
@@ -27,7 +26,7 @@ from roadlex.datasets.readers import read_objects
 from roadlex.datasets.readers.counts import ImageCounts, read_counts
 from roadlex.datasets.result import Cell, CountFigures, CountScore, CountScores, DutyCount, Group, IgnoredCell
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Source, list_files, refuse_idle_options
+from roadlex.datasets.sources import Source, as_source, list_files, refuse_idle_options
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet

@@ -6,7 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Literal
@@ -14,8 +14,10 @@ from typing import Literal
 from roadlex.core.files import read_bytes
 from roadlex.core.names import some
 from roadlex.errors import InputError
+from roadlex.labels.labelset import LabelSet
 
 Ids = Literal["id", "eval_id", "from_1", "colour"]
+Labels = str | Path | Sequence[str] | Mapping[int, str] | LabelSet
 
 MAX_LISTED_PROBLEMS = 20
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff")
@@ -38,8 +40,8 @@ class Source:
     """A file or folder of truth or predictions, with what its content cannot tell."""
 
     path: str | Path
-    labels: str | Path | None = None
-    """A shipped label set, or a file of labels."""
+    labels: Labels | None = None
+    """A shipped or a loaded label set, a file of labels, a list of names, or the names by id."""
     ids: Ids | None = None
     """Which numbering of that label set the files use. `from_1` is its numbering from 0, plus one."""
     files: str | None = None
@@ -61,6 +63,10 @@ class Source:
         # A second model shares the first one's way of reading files.
         is_shared = self.prefix == "--versus-" and name in ("files", "columns")
         return f"{'--pred-' if is_shared else self.prefix}{name}{'=' * self.prefix.endswith(',')}"
+
+
+def as_source(given: Source | str | Path, prefix: str) -> Source:
+    return replace(given, prefix=prefix) if isinstance(given, Source) else Source(given, prefix=prefix)
 
 
 def refuse_idle_options(sources: Sequence[Source], formats: Sequence[str] = ()) -> None:
@@ -115,7 +121,7 @@ def list_files(source: Source) -> Listing:
     visible, passed_over = walk(root)
     found: dict[str, list[str]] = defaultdict(list)
     left_out = defaultdict(list, passed_over)
-    own_labels = os.path.relpath(source.labels, root) if source.labels else None
+    own_labels = os.path.relpath(source.labels, root) if isinstance(source.labels, str | Path) else None
     for name in visible:
         base = name.rpartition("/")[2]
         _, dot, ending = base.rpartition(".")

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from roadlex.core.workers import Progress, Workers
 from roadlex.datasets.readers import start_reading_all
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Listing, Source, list_files, refuse_idle_options
+from roadlex.datasets.sources import Listing, Source, as_source, list_files, refuse_idle_options
 from roadlex.errors import InputError
 
 if TYPE_CHECKING:
@@ -76,10 +76,6 @@ def evaluate(
         first, *others = inputs.score(namer)
     result = summarise(first, costs, settings, limits)
     return replace(result, versus=summarise(others[0], costs, settings)) if others else result
-
-
-def as_source(given: Given, prefix: str) -> Source:
-    return replace(given, prefix=prefix) if isinstance(given, Source) else Source(given, prefix=prefix)
 
 
 def _is_table(source: Source) -> bool:

@@ -201,9 +201,9 @@ def _cuts(aligned: Aligned) -> Ints:
     if len(true) and (true * guessed).max() > MAX_PAIRS_IN_FRAME:
         frame = (true * guessed).argmax()
         raise InputError(
-            f"{aligned.frames.names[frame]}: {true[frame]:,} true by {guessed[frame]:,} predicted objects are "
-            f"over the limit of {MAX_PAIRS_IN_FRAME:,} pairs in a frame. Suppress duplicates, or tile the "
-            "image."
+            f"{aligned.frames.names[frame]}: {true[frame]:,} true by {guessed[frame]:,} predicted objects "
+            f"are over the limit of {MAX_PAIRS_IN_FRAME:,} pairs in a frame. Suppress duplicates, or tile "
+            "the image."
         )
     shard = np.cumsum(true + guessed + true * guessed // _PAIRS_PER_OBJECT) // OBJECTS_PER_SHARD
     return np.concatenate([[0], np.flatnonzero(np.diff(shard)) + 1, [len(shard)]])

@@ -288,17 +288,30 @@ def open_masks(
     """Only the first mask is decoded here, to see whether the folder holds indices or colours."""
     if listing.suffix != ".png":
         return _coded(source, listing, namer, truth)
+    masks = [MaskFile(path, name) for path, name in listing.files()]
+    return numbered_masks(source, listing, masks, namer, truth, unknown_as_void=unknown_as_void)
+
+
+def numbered_masks(
+    source: Source,
+    listing: Listing,
+    masks: Sequence[StoredMask],
+    namer: Namer,
+    truth: Naming | None,
+    *,
+    unknown_as_void: bool,
+) -> MaskInput:
+    """Masks of indices or colours. There are none yet if they will be given in memory."""
     base = namer.load(source.labels) if source.labels else truth.base if truth else None
     if base is None:
         raise InputError(
             f"{source.path}: masks hold numbers or colours, and nothing says what they stand for. Name a "
             f"label set or a file of labels with {source.option('labels')}."
         )
-    masks = [MaskFile(path, name) for path, name in listing.files()]
     by_colour = {int.from_bytes(bytes(colour), "little"): label for colour, label in base.by_colour().items()}
     by_index: dict[int, Label] = {}
     ids = source.ids
-    if not ids and by_colour and (not base.id_spaces or masks[0].load().is_colour):
+    if not ids and by_colour and (not base.id_spaces or (masks and masks[0].load().is_colour)):
         ids = "colour"
     if ids != "colour":
         first = int(ids == "from_1")

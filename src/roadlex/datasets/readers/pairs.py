@@ -43,17 +43,15 @@ class Pairs:
     notes: Sequence[str] = field(default_factory=list)
     score: Floats | None = None
     """Of each prediction; NaN where its cell is empty."""
+    attributes: Mapping[str, Column] = field(default_factory=dict)
+    """By heading, the other columns of labels that are given in memory."""
 
-    def columns(self) -> Mapping[str, int]:
-        return (
-            {heading(name): index for index, name in enumerate(self.table.rows[0]) if name}
-            if self.table
-            else {}
-        )
+    def columns(self) -> list[str]:
+        return [heading(name) for name in self.table.rows[0] if name] if self.table else [*self.attributes]
 
     def column(self, name: str) -> Column | None:
         if self.table is None or (index := self.table.column(0, [heading(name)])) is None:
-            return None
+            return self.attributes.get(heading(name))
         return _cells(self.table, index)
 
 
@@ -207,9 +205,13 @@ def npy_matrix(path: Path, content: bytes) -> Matrix:
         raise InputError(
             f"{path}: not a NumPy array of numbers ({error}). Save it with numpy.save."
         ) from None
+    return array_matrix(matrix, str(path))
+
+
+def array_matrix(matrix: Floats, place: str) -> Matrix:
     if matrix.ndim != 2 or not np.isfinite(matrix).all() or (matrix % 1).any():
-        raise InputError(f"{path}: not a matrix of whole numbers. Save the counts, not shares.")
-    return Matrix(str(path), _checked(matrix.tolist(), str(path)))
+        raise InputError(f"{place}: not a matrix of whole numbers. Save the counts, not shares.")
+    return Matrix(place, _checked(matrix.tolist(), place))
 
 
 def _checked(rows: list[list[Any]], place: str) -> Ints:
@@ -222,9 +224,9 @@ def _checked(rows: list[list[Any]], place: str) -> Ints:
 
 def read_pairs(path: Path, content: bytes, settings: Settings) -> Pairs:
     if path.suffix.lower() == ".npy":
-        return _of_matrix(npy_matrix(path, content), settings)
+        return matrix_pairs(npy_matrix(path, content), settings)
     if path.suffix.lower() == ".json":
-        return _of_matrix(json_matrix(JsonFile(path, content)), settings)
+        return matrix_pairs(json_matrix(JsonFile(path, content)), settings)
     true_names, names = (
         [heading(given)] if given else usual
         for given, usual in (
@@ -240,7 +242,7 @@ def read_pairs(path: Path, content: bytes, settings: Settings) -> Pairs:
     table, header = headed[0] if headed else (tables[0], None)
     notes = sheets.sheets_left_out(tables, [table], "it has no columns of true and predicted labels")
     if header is None:
-        pairs = _of_matrix(table_matrix(table), settings)
+        pairs = matrix_pairs(table_matrix(table), settings)
     else:
         sides = [table.column(header, wanted) or 0 for wanted in (true_names, names)]
         pairs = _of_table(sheets.data_of(table, header, sides, notes), sides, settings)
@@ -259,16 +261,12 @@ def _of_table(table: TableFile, sides: Sequence[int], settings: Settings) -> Pai
             f"{table.where(0)}: the table has no rows below its header. Check that it was saved."
         )
     sheets.refuse_stray_cells(table)
-    truth, predicted = (_without(_cells(table, side), sheets.NOTHING) for side in sides)
+    truth, predicted = with_misses_and_ghosts(*(_cells(table, side) for side in sides))
     if (empty := (truth.codes == NONE) & (predicted.codes == NONE)).any():
         raise InputError(
             f"{table.where(1 + int(empty.argmax()))}: has neither a true nor a predicted label. Fill one in, "
             "or remove the row."
         )
-    # Background against a label is a ghost or a miss. Background on both sides stays, as void.
-    is_true, is_predicted = (_is_label(side) for side in (truth, predicted))
-    truth = Column(np.where(is_predicted & ~is_true, NONE, truth.codes), truth.values)
-    predicted = Column(np.where(is_true & ~is_predicted, NONE, predicted.codes), predicted.values)
     asked = [table.column(0, [heading(name)]) for name in (*settings.slice, settings.group_by) if name]
     frame, video, track = (table.column(0, names) for names in (FRAMES, VIDEOS, TRACKS))
     counted, scored = (table.column(0, names) for names in (sheets.COUNT_HEADINGS, sheets.SCORE_HEADINGS))
@@ -280,6 +278,16 @@ def _of_table(table: TableFile, sides: Sequence[int], settings: Settings) -> Pai
         sheets.refuse_unread_counts(table, sides, unread, names_objects=is_listing)
     count = None if counted is None else _count_column(table, counted, sides)
     return Pairs("table", truth, predicted, count, table, sheets.columns_left_out(table, unread), score)
+
+
+def with_misses_and_ghosts(truth: Column, predicted: Column) -> tuple[Column, Column]:
+    """A word for nothing is no label, and nor is background against a label. On both sides it is void."""
+    truth, predicted = (_without(side, sheets.NOTHING) for side in (truth, predicted))
+    is_true, is_predicted = (_is_label(side) for side in (truth, predicted))
+    return (
+        Column(np.where(is_predicted & ~is_true, NONE, truth.codes), truth.values),
+        Column(np.where(is_true & ~is_predicted, NONE, predicted.codes), predicted.values),
+    )
 
 
 def _cells(table: TableFile, column: int) -> Column:
@@ -317,7 +325,7 @@ def _count_column(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
     return count
 
 
-def _of_matrix(matrix: Matrix, settings: Settings) -> Pairs:
+def matrix_pairs(matrix: Matrix, settings: Settings) -> Pairs:
     axes, place, notes = [], matrix.place, [*matrix.notes]
     for given, size in zip((matrix.row_names, matrix.column_names), matrix.counts.shape, strict=True):
         # As in hotcoco and supervision, a last row and column beyond the names hold ghosts and misses.
