@@ -8,8 +8,8 @@ import numpy as np
 
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
-from roadlex.datasets.alignment import Aligned, align
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ignored, Ints, Objects
+from roadlex.datasets.evaluate.alignment import Aligned, align
 from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
 from roadlex.datasets.evaluate.matching import Placed, covered, match
 from roadlex.datasets.evaluate.operating_point import operating_point, unread_states
