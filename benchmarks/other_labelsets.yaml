@@ -128,7 +128,7 @@ fifth:
   MCD (Multi-Campus Dataset): {
     barrier: road_barrier, bike: bicycle, building: building, chair: furniture, cliff: mountain,
     container: obstacle, curb: kerb, fence: fence, hydrant: fire_hydrant, infosign: information_sign,
-    lanemarking: road_marking, noise: "-", other: "-", parkinglot: parking_area, pedestrian: pedestrian,
+    lanemarking: road_marking, noise: "-", other: obstacle, parkinglot: parking_area, pedestrian: pedestrian,
     pole: pole, road: carriageway, shelter: building, sidewalk: footway, stairs: obstacle,
     structure-other: obstacle, traffic-cone: traffic_cone, traffic-sign: traffic_sign, trashbin: litter_bin,
     treetrunk: tree_trunk, vegetation: vegetation, vehicle-dynamic: car, vehicle-other: truck, vehicle-static: car,
@@ -141,7 +141,7 @@ fifth:
   }
   Virtual KITTI: {
     Terrain: terrain, Sky: sky, Tree: tree, Vegetation: vegetation, Building: building, Road: carriageway,
-    GuardRail: guard_rail, TrafficSign: traffic_sign, TrafficLight: traffic_light, Pole: pole, Misc: "-",
+    GuardRail: guard_rail, TrafficSign: traffic_sign, TrafficLight: traffic_light, Pole: pole, Misc: obstacle,
     Truck: truck, Van: delivery_van,
   }
   Lyft and Udacity's challenge, as Dataset Ninja lists it: {
