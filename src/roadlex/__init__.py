@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from roadlex.taxonomy.explain import explain
     from roadlex.taxonomy.load import load_taxonomy as load
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["InputError", "Source", "audit", "evaluate", "explain", "load", "profile"]
 
 # Each is loaded when it is first used, since every command imports this package.

@@ -10,7 +10,6 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.completion import shipped
-from roadlex.core.envelope import json_text
 from roadlex.core.files import write_files
 from roadlex.core.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
 from roadlex.errors import InputError
@@ -108,6 +107,8 @@ def emit(
         case _ if chosen in others:
             content = others[chosen]()
         case Format.JSON:
+            from roadlex.core.envelope import json_text  # a sixth of the time of a short query
+
             content = json_text(json())
         case Format.CSV:
             content = as_csv(csv())
