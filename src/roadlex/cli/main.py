@@ -18,6 +18,7 @@ from roadlex.core.arguments import spelled_by
 from roadlex.errors import InputError
 
 COMMANDS = (
+    "sample",
     "build",
     "classify",
     "validate",
