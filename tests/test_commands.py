@@ -16,6 +16,7 @@ from roadlex.errors import InputError
 from roadlex.rulebook.wordnet import installed_wordnet
 
 WRITING = {
+    "sample": "-o out",
     "build": "crossing.yaml -o out",
     "classify": "crossing.owl -o out/placed.owl",
     "validate": "crossing.owl -o out/result.json",
@@ -86,6 +87,8 @@ def test_no_socket_is_opened_and_a_broken_write_changes_nothing(name, folder, cl
     # The old files must differ from the new, or a replaced file would pass for a kept one.
     if name == "scenarios":  # it refuses to replace an edited file
         arguments += ["--seed", "2"]
+    elif name == "sample":  # likewise
+        arguments[-1] = "out/another"
     else:
         for path, data in contents(folder / "out").items():
             path.write_bytes(data + b"\n")

@@ -5,6 +5,8 @@
 - A block with `title="name"` is written to that file, and is not run.
 - A `text` block right after a `sh` or `python` block quotes its output. `...` stands for any text.
 - A `console` block is not run: it installs, or needs something that the tests do not have.
+
+A page has what a fresh clone has, and no public data. Its inputs are its own blocks, or `roadlex sample`.
 """
 
 import os
@@ -17,7 +19,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from support import CHECKOUT, SHARED, program, shared
+from support import CHECKOUT, program
 
 from roadlex.cli.main import COMMANDS
 
@@ -55,9 +57,6 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(folder)
     namespace, output, is_quoted = {"__name__": "example"}, "", False
     for language, title, code, quotation_follows in blocks:
-        if language in ("sh", "python") and "../shared" in code and not (tmp_path / "shared").exists():
-            shared("README.md")
-            (tmp_path / "shared").symlink_to(SHARED)
         if language == "sh" and "hermit" in code:
             program("java")
         if title:
@@ -71,6 +70,11 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
         elif is_quoted:
             assert_quoted(code, output)
         is_quoted = language in ("sh", "python") and not title and quotation_follows
+
+
+def test_only_the_pages_for_maintainers_name_their_folder_of_public_data():
+    naming = {page.name for page in PAGES[1:] if "../shared" in page.read_text("utf-8")}
+    assert naming <= {"architecture.md", "benchmarks.md"}
 
 
 @pytest.mark.parametrize("page", [*PAGES, CHECKOUT / "CHANGELOG.md"], ids=lambda page: page.stem)

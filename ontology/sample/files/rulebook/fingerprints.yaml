@@ -1,3 +1,4 @@
+# Synthetic: the digests of the invented order in ../law.
 # Digests of the law as it was read. Written by `roadlex trace --record`; do not edit.
 format: 1
 fingerprints:
