@@ -18,7 +18,7 @@ from support import shared
 from roadlex.datasets.evaluate import evaluate
 from roadlex.datasets.profile import census, profile, survey
 from roadlex.datasets.profile.census import Census, Presence
-from roadlex.datasets.profile.result import load_profile
+from roadlex.datasets.profile.result import Profile
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError
@@ -385,16 +385,16 @@ def test_the_command_saves_what_it_can_read_back(cli, stvo, tmp_path):
     source, _ = random_masks(tmp_path / "masks", 3)
     saved = tmp_path / "saved.json"
     assert cli("profile", data, "-o", saved, "--plots", tmp_path / "plots").status == 0
-    assert load_profile(saved) == profile(data, ontology=stvo)
+    assert Profile.load(saved) == profile(data, ontology=stvo)
     assert len(list((tmp_path / "plots").glob("*.svg"))) == 6
     assert cli("profile", saved).out == cli("profile", data).out
     assert {row["name"]: row["count"] for row in json.loads(saved.read_text())["labels"]} == counts(
-        load_profile(saved)
+        Profile.load(saved)
     )
     done = cli("profile", saved, "--candidate", f"{source.path},labels=camvid_11,ids=id", "--candidate", data)
     assert done.out.index(str(data), 100) < done.out.index(str(source.path))
     assert "Masks and objects are compared" in done.err
-    assert f"label,car,{counts(load_profile(saved))['car']}," in cli("profile", data, "--format", "csv").out
+    assert f"label,car,{counts(Profile.load(saved))['car']}," in cli("profile", data, "--format", "csv").out
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption
 from roadlex.cli.progress import progress_line
 from roadlex.core.files import keep_inputs
 from roadlex.core.tablefile import TABLE_SUFFIXES
+from roadlex.datasets.result import TOP, CountScores, Evaluation
 from roadlex.errors import InputError
 
-_TOP = 10
 _STATUS = {
     "pass": Status.FINE,
     "fail": Status.CHECK_FAILED,
@@ -85,7 +85,7 @@ def command(
     scheduler: Annotated[str | None, option("ADDRESS", "Run on the workers of this Dask scheduler.")] = None,
     weights: Annotated[Path | None, option("FILE", "Your own weights for the costs.")] = None,
     top: Annotated[
-        int | None, typer.Option(min=0, help=f"Rows of each ranked table; 0 for all. Default: {_TOP}.")
+        int | None, typer.Option(min=0, help=f"Rows of each ranked table; 0 for all. Default: {TOP}.")
     ] = None,
     ontology: FittingOntologyOption = None,
     form: FormatOption = None,
@@ -110,7 +110,7 @@ def command(
     from roadlex.datasets.settings import Settings
     from roadlex.datasets.sources import Source
 
-    top = rows_shown(top, _TOP, form, output)
+    top = rows_shown(top, TOP, form, output)
     keep_inputs(
         output, truth, predictions, versus, gate, weights, labels, pred_labels, versus_labels, ontology
     )
@@ -143,17 +143,12 @@ def command(
         Source(versus, versus_labels, plain(versus_ids), pred_files, pred_columns, camera) if versus else None
     )
     if predictions and predictions != truth and truth.suffix.lower() in TABLE_SUFFIXES:
-        from roadlex.cli.counts import show
         from roadlex.datasets.score_counts import score_counts
 
         if gate or scheduler:
             raise InputError("--gate and --scheduler have no effect on counts. Leave them out.")
-        show(
-            score_counts(true, model, settings, versus=second, weights=weights, ontology=ontology),
-            top,
-            form,
-            output,
-        )
+        counted = score_counts(true, model, settings, versus=second, weights=weights, ontology=ontology)
+        _show(counted, top, form, output)
         return
     if scheduler and predictions in (None, truth) and truth.suffix.lower() in (*TABLE_SUFFIXES, ".npy"):
         raise InputError("--scheduler: has no effect on a table or a matrix. Leave it out.")
@@ -169,26 +164,29 @@ def command(
             executor=stack.enter_context(command_executor(scheduler)),
             progress=stack.enter_context(progress_line()),
         )
-    from roadlex.datasets.evaluate.view import evaluation_csv, evaluation_text
-
-    for note in dict.fromkeys([*result.notes, *(result.versus.notes if result.versus else ())]):
-        say(f"note: {note}")
-
-    def page() -> str:
-        from roadlex.report.html.evaluation import evaluation_page
-
-        return evaluation_page(result)
-
-    text = evaluation_text(result, top)
-    emit(
-        form,
-        output,
-        table=lambda: text,
-        json=lambda: result.as_json(),
-        csv=lambda: evaluation_csv(result),
-        html=page,
-    )
+    _show(result, top, form, output)
     if result.gate:
         if output or form not in (None, "table"):
             say(f"gate: {result.gate.verdict}. {result.gate.remark}".removesuffix(". "))
         raise typer.Exit(_STATUS[result.gate.verdict])
+
+
+def _show(result: Evaluation | CountScores, top: int, form: str | None, output: Path | None) -> None:
+    from roadlex.datasets.evaluate.view import evaluation_csv, evaluation_text, every_note
+
+    for note in every_note(result):
+        say(f"note: {note}")
+
+    def page() -> str:
+        from roadlex.report.html.evaluation import evaluation_page  # only a page needs the templates
+
+        return evaluation_page(result)
+
+    emit(
+        form,
+        output,
+        table=lambda: evaluation_text(result, top),
+        json=result.as_json,
+        csv=lambda: evaluation_csv(result),
+        html=page,
+    )

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import is_dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 import msgspec
 
@@ -38,11 +38,12 @@ class Saved:
 
 
 Result = TypeVar("Result", bound=Saved)
+Other = TypeVar("Other", bound=Saved)
 
 
-def load_saved(path: str | Path, *shapes: type[Result]) -> Result:
+def load_saved(path: str | Path, first: type[Result], *others: type[Other]) -> Result | Other:
     """A result of any of these kinds. One whose figures contradict each other is refused."""
-    file = JsonFile(Path(path), read_bytes(Path(path), MAX_MEGABYTES))
+    file, shapes = _opened(Path(path)), (first, *others)
     shape = next((shape for shape in shapes if kind_of(file) == shape.KIND), None)
     if shape is None or "format" not in file.members:
         makers = " or ".join(dict.fromkeys(f"`roadlex {shape.MADE_BY}`" for shape in shapes))
@@ -61,7 +62,18 @@ def load_saved(path: str | Path, *shapes: type[Result]) -> Result:
         raise InputError(*problems) from None
     for place, fault in _faults(result, "$"):
         raise InputError(f"{path}: at `{place}`, {fault}. It was changed: {remedy}.")
-    return result
+    return cast("Result | Other", result)
+
+
+def versions_in(path: Path) -> dict[str, str]:
+    """What a saved result was made with, before it is loaded. Empty if the file does not say."""
+    file = _opened(path)
+    has_versions = not file.is_list and "versions" in file.members
+    return file.decode(dict[str, str], "a saved result", "versions") if has_versions else {}
+
+
+def _opened(path: Path) -> JsonFile:
+    return JsonFile(path, read_bytes(path, MAX_MEGABYTES))
 
 
 def kind_of(file: JsonFile) -> str | None:
@@ -84,7 +96,8 @@ def _faults(part: object, place: str) -> Iterator[tuple[str, str]]:
             yield place, "the number is out of range"
     elif isinstance(part, list):
         for position, item in enumerate(part):
-            if not isinstance(item, str):
+            # Most entries are texts or plain counts, which need no closer look.
+            if not (isinstance(item, str) or (isinstance(item, int) and 0 <= item < _LARGEST)):
                 yield from _faults(item, f"{place}[{position}]")
     elif isinstance(part, dict) or is_dataclass(part):
         for name, item in (part if isinstance(part, dict) else vars(part)).items():

@@ -1,9 +1,15 @@
 """Confidence intervals for a share of sightings that come in dependent groups."""
 
 import math
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from statistics import NormalDist
+
+from roadlex.core.envelope import ROUNDING
+
+_MOST_OBSERVATIONS = 10**18
 
 
 @dataclass(frozen=True)
@@ -15,6 +21,12 @@ class Rate:
     rate: float | None
     low: float
     high: float
+
+    def faults(self) -> Iterator[str]:
+        share = self.count / self.of if self.of else 0
+        is_within = self.low - ROUNDING <= share <= self.high + ROUNDING
+        if self.count > self.of or abs((self.rate or 0) - share) > ROUNDING or not is_within:
+            yield "the rate does not fit its counts"
 
 
 def rate_of(count: int, of: int, squares: float, confidence: float) -> Rate:
@@ -47,8 +59,5 @@ def wilson(share: float, size: float, confidence: float) -> tuple[float, float]:
 @cache
 def needed_to_show(limit: float, confidence: float) -> int:
     """The fewest independent observations, none a failure, whose interval ends at `limit` or below."""
-    low, high = 1, 1 << 60
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (low, middle) if wilson(0, middle, confidence)[1] <= limit else (middle + 1, high)
-    return low
+    sizes = range(1, _MOST_OBSERVATIONS)
+    return 1 + bisect_left(sizes, True, key=lambda size: wilson(0, size, confidence)[1] <= limit)

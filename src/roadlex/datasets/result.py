@@ -1,24 +1,21 @@
-"""The result of an evaluation, and its JSON form. Field for field, the two are the same."""
+"""The results of scoring a model, and their JSON form. Field for field, the two are the same."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal, get_args
 
-import msgspec
-
-from roadlex.core.files import read_bytes
-from roadlex.core.jsonfile import JsonFile, Shape
+from roadlex.core.envelope import Saved, versions_in
 from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY, shipped_names
-from roadlex.core.yamlfile import Record, read_yaml
+from roadlex.core.yamlfile import parse_yaml
 from roadlex.datasets.interval import Rate
 from roadlex.datasets.settings import Settings
-from roadlex.errors import InputError
-from roadlex.rulebook.format import FormatVersion, Text, Texts
+from roadlex.render.blocks import Block
+from roadlex.render.shown import Shown
 from roadlex.taxonomy.model import Taxonomy
 
-FORMAT = 1
-MAX_MEGABYTES = 512
+TOP = 10
+"""The rows of a ranked table that are shown by default."""
 
 Outcome = Literal["hit", "confusion", "miss", "ghost"]
 Level = Literal["label", "safety", "legal"]
@@ -51,6 +48,18 @@ class Totals:
     ghosts: int
     ignored_truth: int
     ignored_predicted: int
+
+    @classmethod
+    def of(cls, confusion: Sequence["Cell"], ignored: Sequence["IgnoredCell"]) -> "Totals":
+        hits, confusions, misses, ghosts = (
+            sum(cell.count for cell in confusion if cell.outcome == outcome) for outcome in get_args(Outcome)
+        )
+        true = sum(cell.count for cell in ignored if cell.truth is not None)
+        guessed = sum(cell.count for cell in ignored if cell.predicted is not None)
+        paired = hits + confusions
+        return cls(
+            paired + misses + true, paired + ghosts + guessed, hits, confusions, misses, ghosts, true, guessed
+        )
 
 
 @dataclass(frozen=True)
@@ -153,6 +162,12 @@ class Figures:
     ghosts: Rate
     """Among the scored predictions, which count as no more independent than the true objects."""
 
+    def faults(self) -> Iterator[str]:
+        if self.totals != Totals.of(self.confusion, self.ignored):
+            yield "the totals do not fit the confusion matrix"
+        if self.scores.keys() != set(get_args(Level)):
+            yield "scores are missing"
+
 
 @dataclass(frozen=True)
 class Slice(Figures):
@@ -172,6 +187,17 @@ class Check:
     label: str | None = None
     """The true label whose sightings, or whose ghosts, were counted."""
 
+    def faults(self) -> Iterator[str]:
+        fits = {"pass": self.observed.high <= self.limit, "fail": self.observed.low > self.limit}
+        if not fits.get(self.verdict, True):
+            yield "the verdict does not fit its limit"
+
+    @property
+    def about(self) -> str:
+        """Such as `requirement take_care toward child in light=night`."""
+        toward = f" {'of' if self.subject == 'ghosts' else 'toward'} {self.label}" if self.label else ""
+        return f"{self.subject} {self.id}{toward}" + (f" in {self.slice}" if self.slice else "")
+
 
 @dataclass(frozen=True)
 class GateResult:
@@ -180,6 +206,13 @@ class GateResult:
     sha256: str
     checks: list[Check]
     remark: str = ""
+
+    def faults(self) -> Iterator[str]:
+        verdicts = {check.verdict for check in self.checks}
+        if ("fail" in verdicts) != (self.verdict == "fail") or (
+            self.verdict == "pass" and verdicts != {"pass"}
+        ):
+            yield "the verdict does not fit its checks"
 
 
 @dataclass(frozen=True)
@@ -192,18 +225,13 @@ class Unknown:
 
 
 @dataclass(frozen=True)
-class Evaluation(Figures):
-    counted: Literal["objects", "pixels"]
-    frames: int
-    matching: str
-    unit: str
-    """What the intervals count as one independent observation."""
+class Scoring(Saved, Shown):
+    """What every result of scoring holds, whatever was counted."""
+
+    MADE_BY = "evaluate"
+
     duties: dict[str, DutyText]
     """Every requirement that the result names."""
-    kinds: dict[str, list[str]]
-    """The kinds of each true label."""
-    predicted_kinds: dict[str, list[str]]
-    slices: list[Slice]
     unknown: list[Unknown]
     notes: list[str]
     truth: Input
@@ -211,34 +239,41 @@ class Evaluation(Figures):
     settings: Settings
     versions: dict[str, str]
     """Of roadlex, Python, NumPy and the ontology, with the hashes of the ontology and the cost weights."""
+
+    def blocks(self, top: int = TOP) -> list[Block]:
+        from roadlex.datasets.evaluate import view  # it imports this module
+
+        assert isinstance(self, Evaluation | CountScores)
+        return [*(f"note: {note}" for note in view.every_note(self)), *view.evaluation_text(self, top)]
+
+    def _faults_of_names(self, named: Iterable[str]) -> Iterator[str]:
+        if not self.duties.keys() >= set(named):
+            yield "a requirement is named that `duties` lacks"
+        if "ontology" not in self.versions:
+            yield "`versions` lacks the ontology"
+
+
+@dataclass(frozen=True)
+class Evaluation(Scoring, Figures):
+    KIND = "evaluation"
+
+    counted: Literal["objects", "pixels"]
+    frames: int
+    matching: str
+    unit: str
+    """What the intervals count as one independent observation."""
+    kinds: dict[str, list[str]]
+    """The kinds of each true label."""
+    predicted_kinds: dict[str, list[str]]
+    slices: list[Slice]
     gate: GateResult | None = None
-    versus: "Evaluation | None" = field(default=None)
+    versus: "Evaluation | None" = None
     """A second model on the same truth."""
 
-    def as_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, "kind": "evaluation", **msgspec.to_builtins(self)}
-
-
-def load_evaluation(path: str | Path) -> Evaluation:
-    """Reads back what `roadlex evaluate --format json` wrote."""
-    return load_saved(path, Evaluation, "evaluate", FORMAT)
-
-
-def is_saved(file: JsonFile, kind: str) -> bool:
-    return not file.is_list and bytes(file.members.get("kind", b"")) == f'"{kind}"'.encode()
-
-
-def load_saved(path: str | Path, shape: type[Shape], command: str, form: int) -> Shape:
-    """A result whose JSON has the lower-case name of its class as its `kind`."""
-    kind = shape.__name__.lower()
-    file, what = JsonFile(Path(path), read_bytes(Path(path), MAX_MEGABYTES)), f"a saved {kind}"
-    if not is_saved(file, kind) or "format" not in file.members:
-        raise InputError(f"{path}: not {what}. Write one with `roadlex {command} ... -o FILE.json`.")
-    if (found := file.decode(int, what, "format")) != form:
-        raise InputError(
-            f"{path}: has format {found}, and this roadlex reads {form}. {command.title()} again."
-        )
-    return file.decode(shape, what)
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        rated = (loss.id for part in (self, *self.slices) for loss in part.requirements)
+        yield from self._faults_of_names([*rated, *duties_named(self.confusion)])
 
 
 @dataclass(frozen=True)
@@ -277,6 +312,12 @@ class CountFigures:
     lost: list[DutyCount]
     wrongly_applied: list[DutyCount]
 
+    def faults(self) -> Iterator[str]:
+        lost = {name for cell in self.confusion for name in cell.lost}
+        applied = {name for cell in self.confusion for name in cell.wrongly_applied}
+        if (lost, applied) != ({duty.id for duty in self.lost}, {duty.id for duty in self.wrongly_applied}):
+            yield "the duties do not fit the confusion matrix"
+
 
 @dataclass(frozen=True)
 class Group(CountFigures):
@@ -286,47 +327,45 @@ class Group(CountFigures):
 
 
 @dataclass(frozen=True)
-class CountScores(CountFigures):
+class CountScores(Scoring, CountFigures):
+    KIND = "counts"
+    matching = "counts per image and class"
+
     groups: list[Group]
     ignored: list[IgnoredCell]
-    duties: dict[str, DutyText]
-    """Every requirement that the result names."""
-    unknown: list[Unknown]
-    notes: list[str]
-    truth: Input
-    predictions: Input
-    settings: Settings
-    versions: dict[str, str]
     versus: "CountScores | None" = None
     """A second model on the same truth."""
 
-    def as_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, "kind": "counts", **msgspec.to_builtins(self)}
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        yield from self._faults_of_names(duties_named(self.confusion))
 
 
-class _EarlierBuilds(Record):
-    format: FormatVersion
-    builds: dict[Text, Texts]
+def duties_named(confusion: Iterable[Cell]) -> set[str]:
+    return {name for cell in confusion for name in (*cell.lost, *cell.lost_to_labels, *cell.wrongly_applied)}
+
+
+def load_evaluation(path: str | Path) -> Evaluation:
+    """Reads back what `save` or `roadlex evaluate` wrote as JSON."""
+    return Evaluation.load(path)
+
+
+def ontology_name(versions: Mapping[str, str]) -> str:
+    return versions.get("ontology", "").partition(" ")[0]
 
 
 def shipped_release(versions: Mapping[str, str]) -> str:
     """The release that a result names, or the default if it was made under the user's own ontology."""
-    name = versions.get("ontology", "").partition(" ")[0]
+    name = ontology_name(versions)
     return name if name in shipped_names(ONTOLOGY, ".owl") else DEFAULT_RELEASE
 
 
 def release_of(results: Iterable[Path]) -> str:
     """That of the first of these files. Whoever loads them says what is wrong with one."""
-    for path in results:
-        file = JsonFile(path, read_bytes(path, MAX_MEGABYTES))
-        if not file.is_list and "versions" in file.members:
-            return shipped_release(file.decode(dict[str, str], "a saved result", "versions"))
-    return DEFAULT_RELEASE
+    return shipped_release(next(filter(None, map(versions_in, results)), {}))
 
 
 def is_of_earlier_build(versions: Mapping[str, str], taxonomy: Taxonomy) -> bool:
     """It was made with the shipped file that this one has replaced."""
-    builds = read_yaml(ONTOLOGY / "earlier-builds.yaml", _EarlierBuilds).builds
-    return taxonomy.path.parent == ONTOLOGY and versions.get("ontology_sha256") in builds.get(
-        taxonomy.name, []
-    )
+    builds = parse_yaml(ONTOLOGY / "earlier-builds.yaml").data["builds"].get(taxonomy.name, [])
+    return taxonomy.path.parent == ONTOLOGY and versions.get("ontology_sha256") in builds

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from roadlex.core.envelope import load_saved
 from roadlex.core.names import some
 from roadlex.datasets.evaluate.summary import file_digest, labels_digest
-from roadlex.datasets.evaluate.view import checked, rate_text
+from roadlex.datasets.evaluate.view import rate_text
 from roadlex.datasets.profile.result import Profile, Samples
 from roadlex.datasets.result import (
     Check,
@@ -30,9 +31,8 @@ from roadlex.render.html import Section, glossary
 from roadlex.render.tones import TONES
 from roadlex.report.audit import SUPPORT_WORDS
 from roadlex.report.html.audit import audit_section
-from roadlex.report.html.evaluation import counts_section, evaluation_section
+from roadlex.report.html.evaluation import evaluation_section
 from roadlex.report.html.profile import profile_section
-from roadlex.report.html.saved import saved_evaluation, saved_profile
 from roadlex.taxonomy.model import Category, Taxonomy
 from roadlex.taxonomy.tree import TreeNode, tree
 
@@ -237,8 +237,10 @@ def read_inputs(
 ) -> Inputs:
     given = {"waivers": waivers, "profile": profile, "evaluation": evaluation}
     files = {role: Path(path) for role, path in given.items() if isinstance(path, str | Path)}
-    samples = saved_profile(Path(profile)) if isinstance(profile, str | Path) else profile
-    results = saved_evaluation(Path(evaluation)) if isinstance(evaluation, str | Path) else evaluation
+    samples = Profile.load(profile) if isinstance(profile, str | Path) else profile
+    results = (
+        load_saved(evaluation, Evaluation, CountScores) if isinstance(evaluation, str | Path) else evaluation
+    )
     # Ids recur between ontologies, so a result under another would be joined to the wrong rules.
     taxonomy = costs.taxonomy
     if problems := [
@@ -283,7 +285,7 @@ def caveats(given: Inputs) -> Iterator[str]:
     if isinstance(evaluation, Evaluation) and (gate := evaluation.gate):
         if gate.remark:
             yield f"The gate's verdict is “{gate.verdict}”. {gate.remark}"
-        others = [checked(c) for c in gate.checks if c.subject != "requirement" and c.verdict != "pass"]
+        others = [c.about for c in gate.checks if c.subject != "requirement" and c.verdict != "pass"]
         if others:
             names = some([*dict.fromkeys(others)])
             yield f"These limits of the gate are not met, and have no row here: {names}. See the evaluation."
@@ -333,6 +335,6 @@ def evidence_sections(given: Inputs) -> list[Section]:
         sections.append(evaluation_section(evaluation))
     elif evaluation:
         words += ["lost", "underrated"]
-        sections.append(counts_section(evaluation))
+        sections.append(evaluation_section(evaluation))
     blocks: list[Block] = [evidence_tiles(table), *map(Notice, caveats(given)), glossary(*words), table]
     return [Section("evidence", "Evidence", [*blocks, inputs_table(given)]), *sections]

@@ -107,13 +107,13 @@ def _start(
 
         return _Started(named, lambda namer: survey_counts(source, namer, settings))
     if _is_saved(listing):
-        from roadlex.datasets.profile.result import load_profile
+        from roadlex.datasets.profile.result import Profile
 
         if source.labels or source.ids:
             raise InputError(
                 f"{source.path}: a saved profile has its labels. Leave out {source.option('labels')}."
             )
-        return load_profile(source.path)
+        return Profile.load(source.path)
     wanted = [settings.group_by] if settings.group_by else []
     finish_reading = cache(start_reading_all([source], [listing], workers, wanted))
 

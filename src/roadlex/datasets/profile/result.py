@@ -1,16 +1,18 @@
 """The profile of a data set, and its JSON form. Field for field, the two are the same."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-import msgspec
-
+from roadlex.core.envelope import ROUNDING, Saved
+from roadlex.datasets.profile.view import profile_text
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.result import Input, Unknown, load_saved
-from roadlex.errors import InputError
+from roadlex.datasets.result import Input, Unknown
+from roadlex.render.blocks import Block
+from roadlex.render.shown import Shown
 
-FORMAT = 1
+TOP = 20
+"""The rows of a long table that are shown by default."""
 
 Role = Literal["foreground", "background", "void", "unknown"]
 Evidence = Literal["no label", "none", "hidden", "few", "enough"]
@@ -81,6 +83,10 @@ class Samples:
     """The lowest rate of loss that a model without a single mistake could show on them."""
     labels: list[str]
 
+    def faults(self) -> Iterator[str]:
+        if self.independent > self.count * (1 + ROUNDING):
+            yield "more samples are independent than there are"
+
 
 @dataclass(frozen=True)
 class PairCounts:
@@ -118,7 +124,9 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Profile:
+class Profile(Saved, Shown):
+    KIND = MADE_BY = "profile"
+
     counted: Literal["objects", "pixels"]
     frames: int
     total: int
@@ -145,38 +153,30 @@ class Profile:
     candidates: list[Candidate] = field(default_factory=list)
     """The best first."""
 
-    def as_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, "kind": "profile", **msgspec.to_builtins(self)}
+    def blocks(self, top: int = TOP) -> list[Block]:
+        return [*(f"note: {note}" for note in self.notes), *profile_text(self, top)]
+
+    def faults(self) -> Iterator[str]:
+        if not 0 < self.total == sum(label.count for label in self.labels):
+            yield "the total does not fit the labels"
+        columns, rows = self.settings.grid
+        for label in self.labels:
+            if label.bins is not None and not (
+                _is_table(label.bins, rows, columns) and any(map(any, label.bins))
+            ):
+                yield f"the bins of {label.name} do not fit the grid"
+        names = [label.name for label in self.labels if label.count]
+        for matrix in filter(None, (self.co_occurrence, self.neighbourhood)):
+            if matrix.labels != names or not _is_table(matrix.counts, len(names), len(names)):
+                yield "a matrix does not fit the labels"
+        place = {node.id: index for index, node in enumerate(self.categories)}
+        if any(
+            place.get(parent, n) >= n for n, node in enumerate(self.categories) for parent in node.parents
+        ):
+            yield "a category does not follow its parent"
+        if "ontology" not in self.versions:
+            yield "`versions` lacks the ontology"
 
 
-def load_profile(path: str | Path) -> Profile:
-    """Reads back what `roadlex profile --format json` wrote."""
-    saved = load_saved(path, Profile, "profile", FORMAT)
-    if not _is_whole(saved):
-        raise InputError(f"{path}: its tables do not fit each other. Profile the data again.")
-    return saved
-
-
-def _is_whole(saved: Profile) -> bool:
-    columns, rows = saved.settings.grid
-    counts = [label.count for label in saved.labels]
-    names = [label.name for label in saved.labels if label.count]
-    place = {node.id: index for index, node in enumerate(saved.categories)}
-
-    def is_table(table: list[list[int]], height: int, width: int) -> bool:
-        return [len(row) for row in table] == [width] * height and all(min(row) >= 0 for row in table)
-
-    return (
-        sum(counts) == saved.total > 0 <= min(counts)
-        and all(
-            x.bins is None or (is_table(x.bins, rows, columns) and any(map(any, x.bins)))
-            for x in saved.labels
-        )
-        and all(
-            matrix.labels == names and is_table(matrix.counts, len(names), len(names))
-            for matrix in filter(None, (saved.co_occurrence, saved.neighbourhood))
-        )
-        and all(
-            place.get(parent, n) < n for n, node in enumerate(saved.categories) for parent in node.parents
-        )
-    )
+def _is_table(table: list[list[int]], height: int, width: int) -> bool:
+    return [len(row) for row in table] == [width] * height

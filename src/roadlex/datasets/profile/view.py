@@ -1,27 +1,34 @@
 """A profile as tables."""
 
-from collections import Counter, defaultdict
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from roadlex.core.names import some
-from roadlex.datasets.evaluate.view import ranked, unknown_table
-from roadlex.datasets.profile.result import Fit, NodeCount, PairCounts, Profile, Samples
-from roadlex.render.blocks import Cell, Table, percent
+from roadlex.datasets.evaluate.view import and_more, grouped, ranked, unknown_table
+from roadlex.render.blocks import Badge, Block, Cell, Table, Tone, Worded, percent
+
+if TYPE_CHECKING:  # a profile shows itself through this module
+    from roadlex.datasets.profile.result import NodeCount, PairCounts, Profile, Samples
+
+TONES: dict[str, Tone] = {"enough": "good", "few": "fair", "hidden": "fair", "none": "bad", "no label": "bad"}
 
 _THIRDS = ("top", "middle", "bottom"), ("left", "centre", "right")
 _PARTNERS = 2
 
 
-def profile_text(result: Profile, top: int) -> list[Table | str]:
+def profile_text(result: Profile, top: int) -> list[Block]:
     """`top` limits the long tables; 0 shows every row."""
-    frames = f"{result.frames:,} frame{'s' * (result.frames != 1)}"
-    counted = result.counted.removesuffix("s" * (result.total == 1))
+    frames = "1 frame" if result.frames == 1 else f"{result.frames:,} frames"
+    counted = result.counted.removesuffix("s") if result.total == 1 else result.counted
     heading = (
         f"Data: {result.data.path} ({result.data.format}; labels: {result.data.labels})\n"
         f"{result.total:,} {counted} in {frames}; law: {result.versions['ontology']}\n"
         f"{ratio_text(result)}"
     )
-    blocks: list[Table | str] = [heading, _labels(result, top)]
+    blocks: list[Block] = [heading, _labels(result, top)]
     if unused := [row.name for row in result.labels if not row.count and row.role != "void"]:
         blocks.append(f"Labels without a sample: {some(unused, top or None)}")
     blocks += [_categories(result), _context(result, top), _requirements(result, top), _evidence(result)]
@@ -65,17 +72,14 @@ def roll_up(nodes: Sequence[NodeCount]) -> Iterator[tuple[int, NodeCount]]:
     for node in nodes:
         depth = depths[node.parents[0]] if node.parents else 0
         is_shown = bool(node.count and (node.labels or branches[node.id] > 1))
-        depths[node.id] = depth + is_shown
+        depths[node.id] = depth + 1 if is_shown else depth
         if is_shown:
             yield depth, node
 
 
 def alike_requirements(requirements: Sequence[Samples]) -> list[list[Samples]]:
     """Grouped where they rest on the same samples, or lack samples for the same reason."""
-    groups: dict[object, list[Samples]] = defaultdict(list)
-    for row in requirements:
-        groups[row.evidence, row.count, row.independent].append(row)
-    return list(groups.values())
+    return grouped(requirements, lambda row: (row.evidence, row.count, row.independent))
 
 
 def _labels(result: Profile, top: int) -> Table:
@@ -134,18 +138,17 @@ def _partners(matrix: PairCounts, row: int, frames: int | None = None) -> str:
 
 def _requirements(result: Profile, top: int) -> Table:
     groups = alike_requirements(result.requirements) if top else [[row] for row in result.requirements]
-    rows: list[list[Cell]] = [
-        [
-            first.id + (f" (+{len(others)})" if others else ""),
-            first.evidence,
-            first.count,
-            round(first.independent),
-            percent(first.provable) if first.count else "-",
-            some(first.provisions, 1),
-            first.penalty,
+    rows: list[list[Cell]] = []
+    for row, *others in groups:
+        name = Worded(and_more(row.id, len(others)), and_more(row.text, len(others)))
+        figures: list[Cell] = [
+            row.count,
+            round(row.independent),
+            percent(row.provable if row.count else None),
         ]
-        for first, *others in groups
-    ]
+        rows.append(
+            [name, Badge(row.evidence, TONES[row.evidence]), *figures, some(row.provisions, 1), row.penalty]
+        )
     columns = [
         "Requirement",
         "Evidence",
@@ -170,32 +173,13 @@ def _evidence(result: Profile) -> str:
 
 
 def _candidates(result: Profile) -> Table:
-    def fit(part: Fit | None) -> float | None:
-        return round(part.fit, 2) if part else None
-
-    rows: list[list[Cell]] = [
-        [
-            c.path,
-            fit(c.overall),
-            round(c.overall.duties, 2),
-            round(c.overall.frequency, 2),
-            None if c.overall.location is None else round(c.overall.location, 2),
-            fit(c.foreground),
-            fit(c.background),
-            c.frames,
-            some(c.missing, 3),
-        ]
-        for c in result.candidates
-    ]
-    columns = [
-        "Candidate",
-        "Fit",
-        "Duties",
-        "Frequency",
-        "Location",
-        "Foreground",
-        "Background",
-        "Frames",
-        "Lacks",
-    ]
-    return Table(columns, rows, "Candidate training sets, the best fit first")
+    rows: list[list[Cell]] = []
+    for c in result.candidates:
+        shares = [c.overall.fit, c.overall.duties, c.overall.frequency, c.overall.location]
+        shares += [part.fit if part else None for part in (c.foreground, c.background)]
+        rounded = [None if share is None else round(share, 2) for share in shares]
+        rows.append([c.path, *rounded, c.frames, some(c.missing, 3)])
+    measures = ["Fit", "Duties", "Frequency", "Location", "Foreground", "Background"]
+    return Table(
+        ["Candidate", *measures, "Frames", "Lacks"], rows, "Candidate training sets, the best fit first"
+    )

@@ -1,41 +1,56 @@
 """An evaluation as a page: its tables in full, under the confusion matrix."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
-from roadlex.datasets.evaluate.view import counts_text, evaluation_text
+from roadlex.datasets.evaluate.view import TONES, evaluation_text, every_note
+from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.result import Cell, CountScores, Evaluation
-from roadlex.render.blocks import Block, Tile, Tiles, number
+from roadlex.datasets.settings import Settings
+from roadlex.render.blocks import Block, Table, Tile, Tiles, number
 from roadlex.render.heat_map import HeatMap, Spot, heat_map
 from roadlex.render.html import Section, glossary, page
-from roadlex.render.tones import TONES
-from roadlex.report.html.duty_words import in_words
-from roadlex.report.html.settings import settings_table
 
 
-def evaluation_page(result: Evaluation) -> str:
+def evaluation_page(result: Evaluation | CountScores) -> str:
     title = f"Evaluation of {Path(result.predictions.path).name}"
     return page(title, "Which duties the model's mistakes would break", [evaluation_section(result)])
 
 
-def evaluation_section(result: Evaluation) -> Section:
-    texts = {name: duty.text for name, duty in result.duties.items()}
-    heading, *tables = in_words(evaluation_text(result, top=0), texts)
-    words = ["hit", "confusion", "miss", "ghost", "requirement", "lost", "wrongly applied"]
-    words += [
-        "safety attribute",
-        "underrated",
-        "cost",
-        "sighting",
-        "independent samples",
-        *["gate"] * bool(result.gate),
+def evaluation_section(result: Evaluation | CountScores) -> Section:
+    heading, *tables = evaluation_text(result, top=0)
+    blocks: list[Block]
+    if isinstance(result, CountScores):
+        words = ["miss", "ghost", "lost", "underrated", "wrongly applied", "cost"]
+        blocks = [glossary(*words), heading, *every_note(result)]
+    else:
+        words = ["hit", "confusion", "miss", "ghost", "requirement", "lost", "wrongly applied"]
+        words += ["safety attribute", "underrated", "cost", "sighting", "independent samples"]
+        if result.gate:
+            words.append("gate")
+        blocks = [
+            _tiles(result),
+            glossary(*words),
+            heading,
+            *result.notes,
+            _matrix(result, "Confusion matrix"),
+        ]
+        if second := result.versus:
+            blocks += [*second.notes, _matrix(second, f"Confusion matrix of {second.predictions.path}")]
+    blocks += [*tables, settings_table(result.settings, result.versions)]
+    return Section("evaluation", "Evaluation", blocks)
+
+
+def settings_table(settings: Settings | ProfileSettings, versions: Mapping[str, str]) -> Table:
+    """How a result was made, for a reader who must be able to repeat it."""
+    rows = [
+        (name, ", ".join(map(str, value)) if isinstance(value, tuple) else str(value))
+        for name, value in {**asdict(settings), **versions}.items()
+        if value is not None and value is not False and value != ()
     ]
-    blocks: list[Block] = [_tiles(result), glossary(*words), heading, *result.notes]
-    blocks.append(_matrix(result, "Confusion matrix"))
-    if second := result.versus:
-        blocks += [*second.notes, _matrix(second, f"Confusion matrix of {second.predictions.path}")]
-    return Section("evaluation", "Evaluation", [*blocks, *tables, settings_table(result)])
+    return Table(("Name", "Value"), rows, "Settings and versions")
 
 
 def _tiles(result: Evaluation) -> Tiles:
@@ -47,7 +62,7 @@ def _tiles(result: Evaluation) -> Tiles:
             Tile(totals.hits, "hits: labelled rightly"),
             Tile(totals.confusions, "confusions: labelled wrongly"),
             Tile(totals.misses, "misses: not reported"),
-            *[Tile(totals.ignored_truth, "ignored")] * bool(totals.ignored_truth),
+            *([Tile(totals.ignored_truth, "ignored")] if totals.ignored_truth else []),
             Tile(totals.ghosts, "ghosts: reported, not there"),
         ]
     )
@@ -86,32 +101,18 @@ def _spot(cell: Cell, result: Evaluation) -> Spot:
         return tuple(result.duties[name].text if name in result.duties else name for name in names)
 
     summary = f"{cell.outcome.capitalize()}: {cell.count:,}."
-    summary += f" Each costs the model {number(cell.cost)}." * bool(cell.cost)
-    summary += f" Each costs the label set {number(cell.label_cost)}." * bool(cell.label_cost)
+    for payer, cost in (("the model", cell.cost), ("the label set", cell.label_cost)):
+        if cost:
+            summary += f" Each costs {payer} {number(cost)}."
     lists = (
         ("The model underrates", tuple(cell.safety)),
         ("The model loses", texts(cell.lost)),
         ("The label set underrates", tuple(cell.safety_to_labels)),
         ("The label set loses", texts(cell.lost_to_labels)),
         ("Wrongly applies", texts(cell.wrongly_applied)),
-        ("Provisions", (", ".join(cell.provisions),) * bool(cell.provisions)),
+        ("Provisions", (", ".join(cell.provisions),) if cell.provisions else ()),
         ("Look at", tuple(cell.frames)),
     )
-    return Spot(
-        cell.count,
-        summary,
-        lists,
-        "hit" if cell.outcome == "hit" else "error" if cell.model_error else "limit",
-    )
-
-
-def counts_page(result: CountScores) -> str:
-    title = f"Evaluation of {Path(result.predictions.path).name}"
-    return page(title, "From counts per image and class", [counts_section(result)])
-
-
-def counts_section(result: CountScores) -> Section:
-    words = glossary("miss", "ghost", "lost", "underrated", "wrongly applied", "cost")
-    texts = {name: duty.text for name, duty in result.duties.items()}
-    tables = [*in_words(counts_text(result, top=0), texts), settings_table(result)]
-    return Section("evaluation", "Evaluation", [words, *result.notes, *tables])
+    if cell.outcome == "hit":
+        return Spot(cell.count, summary, lists, "hit")
+    return Spot(cell.count, summary, lists, "error" if cell.model_error else "limit")

@@ -5,11 +5,10 @@ from pathlib import Path
 
 from roadlex.datasets.profile.result import Profile
 from roadlex.datasets.profile.view import profile_text
-from roadlex.render.blocks import Block, Drawing, Tile, Tiles
+from roadlex.render.blocks import Drawing, Tile, Tiles
 from roadlex.render.html import Section, glossary, page
 from roadlex.report.figures.profile_plots import profile_svgs
-from roadlex.report.html.duty_words import in_words
-from roadlex.report.html.settings import settings_table
+from roadlex.report.html.evaluation import settings_table
 
 
 def profile_page(result: Profile) -> str:
@@ -18,8 +17,7 @@ def profile_page(result: Profile) -> str:
 
 
 def profile_section(result: Profile) -> Section:
-    texts = {row.id: row.text for row in result.requirements}
-    heading, *tables = in_words(profile_text(result, top=0), texts)
+    heading, *tables = profile_text(result, top=0)
     evidence = Counter(row.evidence for row in result.requirements)
     lacking = len(result.requirements) - evidence["enough"] - evidence["few"]
     tiles = [
@@ -32,13 +30,6 @@ def profile_section(result: Profile) -> Section:
     svgs = profile_svgs(result)
     plots = [Drawing(svgs[name]) for name in sorted(svgs, key=lambda name: name != "location-bins")]
     words = glossary("label", "kind", "category", "requirement", "independent samples", "hidden")
-    blocks: list[Block] = [
-        Tiles(tiles),
-        words,
-        heading,
-        *result.notes,
-        *plots,
-        *tables,
-        settings_table(result),
-    ]
+    settings = settings_table(result.settings, result.versions)
+    blocks = [Tiles(tiles), words, heading, *result.notes, *plots, *tables, settings]
     return Section("profile", "Profile", blocks)

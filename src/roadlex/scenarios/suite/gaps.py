@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from roadlex.core.files import read_bytes
-from roadlex.core.jsonfile import JsonFile
+from roadlex.core.envelope import load_saved
 from roadlex.datasets.interval import needed_to_show
-from roadlex.datasets.profile.result import Profile, load_profile
+from roadlex.datasets.profile.result import Profile
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.result import MAX_MEGABYTES, Evaluation, is_saved, load_evaluation
+from roadlex.datasets.result import Evaluation, ontology_name
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.labelset import Label
@@ -38,7 +37,7 @@ def gaps_in(results: Iterable[Result], taxonomy: Taxonomy) -> Gaps:
     """Enough samples in any one result settle a class, and a failure in any one keeps a pair open."""
     left = Gaps()
     for given in results:
-        result = given if isinstance(given, Profile | Evaluation) else _load(Path(given))
+        result = given if isinstance(given, Profile | Evaluation) else load_saved(given, Profile, Evaluation)
         source = "the result" if result is given else str(given)
         if isinstance(result, Profile):
             covers = {label.name: label.covers for label in result.labels}
@@ -52,18 +51,8 @@ def gaps_in(results: Iterable[Result], taxonomy: Taxonomy) -> Gaps:
     return left
 
 
-def _load(path: Path) -> Profile | Evaluation:
-    remedy = "Write one with `roadlex profile` or `roadlex evaluate` and `-o FILE.json`."
-    file = JsonFile(path, read_bytes(path, MAX_MEGABYTES))
-    if is_saved(file, "profile"):
-        return load_profile(path)
-    if not is_saved(file, "evaluation"):
-        raise InputError(f"{path}: not a saved profile or evaluation. {remedy}")
-    return load_evaluation(path)
-
-
 def _check(source: str, versions: Mapping[str, str], kinds: Iterable[list[str]], taxonomy: Taxonomy) -> None:
-    made_with = versions.get("ontology", "").partition(" ")[0]
+    made_with = ontology_name(versions)
     if made_with != taxonomy.name:
         raise InputError(
             f"{source}: was made with {made_with}, not {taxonomy.name}. Pass that as --ontology."
