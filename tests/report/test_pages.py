@@ -212,7 +212,7 @@ def evidence_rows(tab):
 
 
 def test_the_evidence_joins_law_labels_samples_results_waivers_and_hashes(show, cli, inputs, stvo):
-    assert cli(*EVALUATE, "--gate", "gate.yaml", "-o", "evaluation.json").status == 0
+    assert cli(*EVALUATE, "--min-score", 0.5, "--gate", "gate.yaml", "-o", "evaluation.json").status == 0
     assert cli(*PROFILE, "-o", "profile.json").status == 0
     given = "--labels", "labels.yaml", "--waivers", "waivers.yaml", "--objects"
     tab = show("report", *given, "--profile", "profile.json", "--evaluation", "evaluation.json")

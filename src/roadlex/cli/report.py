@@ -19,6 +19,8 @@ from roadlex.cli.label_input import WeightsOption, mention_unknown, read_labelse
 from roadlex.cli.output import Format, OutputOption, ResultsOntologyOption, chosen_format, deliver
 from roadlex.core.files import keep_inputs
 from roadlex.errors import InputError
+from roadlex.labels.audit import Scope
+from roadlex.report.html.report import report, report_ontology
 
 
 def command(
@@ -54,16 +56,11 @@ def command(
       roadlex report --labels data.yaml --objects --waivers waivers.yaml -o labels.html
       roadlex report --labels data.yaml --profile data.json --evaluation model.json -o evidence.html
     """
-    from roadlex.datasets.result import release_of
-    from roadlex.labels.audit import Scope
-    from roadlex.report.html.report import report
-    from roadlex.taxonomy.load import load_taxonomy
-
     if chosen_format(None, output, Format.HTML) != Format.HTML:
         raise InputError(f"{output}: a report is an HTML file. Let its name end in .html.")
     if output is None and sys.stdout.isatty():
         raise InputError("A report is for a browser, not a terminal. Give -o report.html.")
-    taxonomy = load_taxonomy(ontology or release_of(filter(None, (evaluation, profile))))
+    taxonomy = report_ontology(ontology, evaluation, profile)
     sets = [read_labelset(name, taxonomy) for name in dict.fromkeys(labels or ())]
     keep_inputs(output, profile, evaluation, waivers, weights, taxonomy.path, *(s.path for s in sets))
     html = report(

@@ -6,6 +6,9 @@ import typer
 from roadlex.cli.output import OntologyOption, OutputOption, chosen_format, deliver, emit
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
+from roadlex.report.tree_view import tree_dot, tree_json, tree_table, tree_text
+from roadlex.taxonomy.load import load_taxonomy
+from roadlex.taxonomy.tree import tree
 
 
 class Step(StrEnum):
@@ -51,10 +54,6 @@ def command(
       roadlex tree --fold obstacle -o places.svg
       roadlex tree vehicle --format dot
     """
-    from roadlex.report.tree_view import tree_json, tree_table, tree_text
-    from roadlex.taxonomy.load import load_taxonomy
-    from roadlex.taxonomy.tree import tree
-
     taxonomy = load_taxonomy(ontology)
     top = tree(taxonomy, start, level=level.value, depth=depth, fold=fold or ())
     chosen = chosen_format(form, output)
@@ -64,12 +63,10 @@ def command(
         raise InputError("--title: only a figure has a heading. Leave it out, or give --format svg or dot.")
     match chosen:
         case TreeFormat.SVG:
-            from roadlex.report.figures.tree_svg import tree_svg
+            from roadlex.report.figures.tree_svg import tree_svg  # only this form needs the templates
 
             deliver(tree_svg(top, taxonomy, title), output)
         case TreeFormat.DOT:
-            from roadlex.report.tree_view import tree_dot
-
             deliver(tree_dot(top, taxonomy, title), output)
         case "html":
             raise InputError(f"{output}: `roadlex report -o {output}` writes the tree as a page. Use that.")

@@ -1,10 +1,11 @@
-"""One row for each need: from its provisions, over categories and labels, to samples and results."""
+"""The evidence page: for each need its provisions, labels, samples and results, and what these rest on."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from roadlex.core.arguments import argument
 from roadlex.core.envelope import load_saved
 from roadlex.core.names import some
 from roadlex.datasets.evaluate.summary import file_digest, labels_digest
@@ -15,6 +16,7 @@ from roadlex.datasets.result import (
     CountScores,
     DutyCount,
     Evaluation,
+    GateResult,
     Input,
     LossRates,
     is_of_earlier_build,
@@ -26,7 +28,7 @@ from roadlex.labels.costs import Costs
 from roadlex.labels.kind_sets import kind_names
 from roadlex.labels.labelset import LabelSet
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word
-from roadlex.render.blocks import Block, Figure, Notice, Table, Tile, Tiles, percent
+from roadlex.render.blocks import Block, Figure, Notice, Table, Tile, Tiles
 from roadlex.render.html import Section, glossary
 from roadlex.render.tones import TONES
 from roadlex.report.audit import SUPPORT_WORDS
@@ -35,6 +37,31 @@ from roadlex.report.html.evaluation import evaluation_section
 from roadlex.report.html.profile import profile_section
 from roadlex.taxonomy.model import Category, Taxonomy
 from roadlex.taxonomy.tree import TreeNode, tree
+
+_OF_A_DUTY = ("requirement", "wrongly applied")
+"""The subjects of a gate's checks that have a row."""
+
+_Row = tuple[str, str, str | None]
+
+
+@dataclass(frozen=True)
+class Inputs:
+    costs: Costs
+    audit: Audit | None
+    profile: Profile | None
+    evaluation: Evaluation | CountScores | None
+    files: dict[str, Path]
+    """The waivers and the saved results, by their role."""
+
+    @property
+    def subject(self) -> str:
+        names = [Path(self.evaluation.predictions.path).name] if self.evaluation else []
+        names += [f"the labels of {self.audit.name}"] if self.audit else []
+        return " and ".join(names) or (Path(self.profile.data.path).name if self.profile else "")
+
+    @property
+    def gate(self) -> GateResult | None:
+        return self.evaluation.gate if isinstance(self.evaluation, Evaluation) else None
 
 
 @dataclass(frozen=True)
@@ -74,7 +101,8 @@ class EvidenceRow:
 
     @property
     def is_measured(self) -> bool:
-        return bool((self.loss and self.loss.total.of) or self.times or self.underrated)
+        checked = any(check.observed.of for check in self.checks)
+        return bool(checked or (self.loss and self.loss.total.of) or self.times or self.underrated)
 
 
 @dataclass(frozen=True)
@@ -82,24 +110,18 @@ class Evidence(Figure):
     template = "report/templates/evidence.html"
     styles = ("report/templates/evidence.css",)
 
-    support_words = SUPPORT_WORDS
-    percent, rate_text, some = staticmethod(percent), staticmethod(rate_text), staticmethod(some)
+    support_words, tones = SUPPORT_WORDS, TONES
+    rate_text, some = staticmethod(rate_text), staticmethod(some)
 
     rows: list[EvidenceRow]
-    audit: Audit | None
-    profile: Profile | None
-    evaluation: Evaluation | CountScores | None
-
-    @property
-    def has_rates(self) -> bool:
-        return isinstance(self.evaluation, Evaluation)
+    given: Inputs
+    has_rates: bool
 
 
-def evidence(
-    costs: Costs, audit: Audit | None, profile: Profile | None, evaluation: Evaluation | CountScores | None
-) -> Evidence:
+def _evidence(given: Inputs) -> Evidence:
     """Every need that some kind has: those that fail a gate first, then by gravity."""
-    taxonomy, adding = costs.taxonomy, _adding(costs)
+    audit, profile, evaluation = given.audit, given.profile, given.evaluation
+    taxonomy, adding = given.costs.taxonomy, _adding(given.costs)
     support = _support(audit, taxonomy) if audit else {}
     waived, gaps = (audit.waived, audit.gaps) if audit else ((), ())
     still_open = {need for gap in gaps for need in gap.lost}
@@ -107,7 +129,7 @@ def evidence(
     rated = evaluation if isinstance(evaluation, Evaluation) else None
     losses = {loss.id: loss for loss in rated.requirements} if rated else {}
     times = {duty.id: duty for duty in evaluation.lost} if isinstance(evaluation, CountScores) else {}
-    checks = rated.gate.checks if rated and rated.gate else []
+    checks = [check for check in given.gate.checks if check.subject in _OF_A_DUTY] if given.gate else []
     rows = [
         EvidenceRow(
             _cited(need, taxonomy),
@@ -119,11 +141,11 @@ def evidence(
             losses.get(need),
             times.get(need),
             _underrated(need, evaluation) if evaluation and need in SAFETY_NEEDS else 0,
-            [check for check in checks if (check.subject, check.id) == ("requirement", need)],
+            [check for check in checks if check.id == need],
         )
         for need in adding
     ]
-    return Evidence(sorted(rows, key=_urgency, reverse=True), audit, profile, evaluation)
+    return Evidence(sorted(rows, key=_urgency, reverse=True), given, bool(rated))
 
 
 def _cited(need: str, taxonomy: Taxonomy) -> CitedDuty:
@@ -187,45 +209,26 @@ def _urgency(row: EvidenceRow) -> tuple[object, ...]:
     return fails, bool(row.support), row.is_measured, not row.is_safety, penalty
 
 
-def evidence_tiles(table: Evidence) -> Tiles:
+def _tiles(table: Evidence) -> Tiles:
     """All count the same requirements: those in the audit's scope, or else all."""
-    audit, evaluation, tiles = table.audit, table.evaluation, []
+    audit, gate, tiles = table.given.audit, table.given.gate, []
     rows = [row for row in table.rows if not row.is_safety and (row.support or not audit)]
 
     def share(count: int, caption: str) -> Tile:
-        return Tile(f"{count} of {len(rows)}", f"requirements{' in scope' * bool(audit)} {caption}")
+        return Tile(f"{count} of {len(rows)}", f"requirements{' in scope' if audit else ''} {caption}")
 
-    if isinstance(evaluation, Evaluation) and (gate := evaluation.gate):
+    if gate:
         tiles.append(Tile(gate.verdict, "the gate's verdict", TONES[gate.verdict]))
     if audit:
         tiles.append(Tile(len(audit.gaps), f"open gaps in the labels; {len(audit.waived)} waived", "bad"))
         tiles.append(share(audit.requirement_counts["supported"], "are supported by the labels"))
-    if table.profile:
+    if table.given.profile:
         enough = sum(row.samples is not None and row.samples.evidence == "enough" for row in rows)
         tiles.append(share(enough, "have enough samples"))
-    if evaluation:
+    if table.given.evaluation:
         caption = "have a measured result" if table.has_rates else "may have been lost by the model"
         tiles.append(share(sum(row.is_measured for row in rows), caption))
     return Tiles(tiles)
-
-
-_Row = tuple[str, str, str | None]
-
-
-@dataclass(frozen=True)
-class Inputs:
-    costs: Costs
-    audit: Audit | None
-    profile: Profile | None
-    evaluation: Evaluation | CountScores | None
-    files: dict[str, Path]
-    """The waivers and the saved results, by their role."""
-
-    @property
-    def subject(self) -> str:
-        names = [Path(self.evaluation.predictions.path).name] if self.evaluation else []
-        names += [f"the labels of {self.audit.name}"] if self.audit else []
-        return " and ".join(names) or (Path(self.profile.data.path).name if self.profile else "")
 
 
 def read_inputs(
@@ -246,7 +249,7 @@ def read_inputs(
     if problems := [
         f"{files.get(role, f'the {role}')}: was made with another ontology file "
         f"({result.versions.get('ontology')}) than this report's ({taxonomy.name} {taxonomy.version}). Give "
-        "that file with --ontology, or make the result again."
+        f"that file with {argument('ontology')}, or make the result again."
         for role, result in (("profile", samples), ("evaluation", results))
         if result and result.versions.get("ontology_sha256") != file_digest(taxonomy.path)
         if not is_of_earlier_build(result.versions, taxonomy)
@@ -255,7 +258,7 @@ def read_inputs(
     return Inputs(costs, audit, samples, results, files)
 
 
-def inputs_table(given: Inputs) -> Table:
+def _inputs_table(given: Inputs) -> Table:
     costs, taxonomy, audit, evaluation = given.costs, given.costs.taxonomy, given.audit, given.evaluation
     rows: list[_Row] = [
         ("ontology", f"{taxonomy.name} {taxonomy.version}", file_digest(taxonomy.path)),
@@ -267,14 +270,14 @@ def inputs_table(given: Inputs) -> Table:
     if evaluation:
         rows += [*_data("truth", evaluation.truth), *_data("predictions", evaluation.predictions)]
         rows += _data("second model", evaluation.versus.predictions) if evaluation.versus else ()
-        if isinstance(evaluation, Evaluation) and (gate := evaluation.gate):
+        if gate := given.gate:
             rows.append(("gate", gate.path, gate.sha256))
         if (weights := evaluation.versions.get("weights_sha256")) != file_digest(costs.weights_path):
             rows.append(("cost weights of the evaluation", "", weights))
     return Table(("Input", "Name", "SHA-256"), rows, "Inputs")
 
 
-def caveats(given: Inputs) -> Iterator[str]:
+def _caveats(given: Inputs, rows: list[EvidenceRow]) -> Iterator[str]:
     """What a reader might wrongly take for granted."""
     audit, profile, evaluation = given.audit, given.profile, given.evaluation
     if evaluation and is_of_earlier_build(evaluation.versions, given.costs.taxonomy):
@@ -282,10 +285,11 @@ def caveats(given: Inputs) -> Iterator[str]:
             "The evaluation was made by an earlier roadlex, whose gate passed some models that are now held "
             "to be dangerous. Evaluate again before relying on its verdict or its costs."
         )
-    if isinstance(evaluation, Evaluation) and (gate := evaluation.gate):
+    if gate := given.gate:
         if gate.remark:
             yield f"The gate's verdict is “{gate.verdict}”. {gate.remark}"
-        others = [c.about for c in gate.checks if c.subject != "requirement" and c.verdict != "pass"]
+        shown = {check for row in rows for check in row.checks}
+        others = [c.about for c in gate.checks if c.verdict != "pass" and c not in shown]
         if others:
             names = some([*dict.fromkeys(others)])
             yield f"These limits of the gate are not met, and have no row here: {names}. See the evaluation."
@@ -314,14 +318,15 @@ def _has_labels(given: Input, labelset: LabelSet) -> bool:
     return given.labels == (labelset.recognised_as or labelset.name)
 
 
-def _data(role: str, given: Input) -> list[_Row]:
-    labels: list[_Row] = [(f"labels of the {role}", given.labels, given.labels_sha256)]
-    return [(role, given.path, given.sha256), *labels * bool(given.labels_sha256)]
+def _data(role: str, given: Input) -> Iterator[_Row]:
+    yield role, given.path, given.sha256
+    if given.labels_sha256:
+        yield f"labels of the {role}", given.labels, given.labels_sha256
 
 
 def evidence_sections(given: Inputs) -> list[Section]:
     audit, profile, evaluation = given.audit, given.profile, given.evaluation
-    table = evidence(given.costs, audit, profile, evaluation)
+    table = _evidence(given)
     words = ["requirement", "safety attribute", "kind", "category", "label"]
     sections = []
     if audit:
@@ -330,11 +335,10 @@ def evidence_sections(given: Inputs) -> list[Section]:
     if profile:
         words += ["independent samples", "hidden"]
         sections.append(profile_section(profile))
-    if isinstance(evaluation, Evaluation):
-        words += ["sighting", "lost", "underrated", *["gate"] * bool(evaluation.gate)]
+    if evaluation:
+        words += ["sighting", "lost", "underrated"] if table.has_rates else ["lost", "underrated"]
+        words += ["wrongly applied", "gate"] if given.gate else []
         sections.append(evaluation_section(evaluation))
-    elif evaluation:
-        words += ["lost", "underrated"]
-        sections.append(evaluation_section(evaluation))
-    blocks: list[Block] = [evidence_tiles(table), *map(Notice, caveats(given)), glossary(*words), table]
-    return [Section("evidence", "Evidence", [*blocks, inputs_table(given)]), *sections]
+    notices = map(Notice, _caveats(given, table.rows))
+    blocks: list[Block] = [_tiles(table), *notices, glossary(*words), table, _inputs_table(given)]
+    return [Section("evidence", "Evidence", blocks), *sections]

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from roadlex.core.arguments import argument
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.audit import Scope, audit
 from roadlex.labels.audit.run import Source
 from roadlex.labels.costs import Costs
 from roadlex.render.html import Section, page
 from roadlex.report.explorer import Gaps, explorer_section, shipped_gaps
+from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
 if TYPE_CHECKING:
@@ -18,10 +21,11 @@ if TYPE_CHECKING:
 
 
 def report(
-    taxonomy: Taxonomy,
+    taxonomy: Ontology | None = None,
     labels: Source | Sequence[Source] = (),
     scope: Scope | None = None,
     *,
+    ontology: Ontology | None = None,
     as_annotated: bool = False,
     waivers: str | Path | None = None,
     weights: str | Path | None = None,
@@ -29,9 +33,17 @@ def report(
     evaluation: "Evaluation | CountScores | str | Path | None" = None,
     title: str | None = None,
 ) -> str:
-    """The HTML of the report. `labels` are audited together, and the shipped label sets each alone."""
+    """The HTML of the report. `labels` are audited together, and the shipped label sets each alone.
+
+    The ontology is given first, or as `ontology`. Without one, it is the release that the results name.
+    """
+    if taxonomy and ontology:
+        raise InputError(f"The first argument names the ontology already. Leave out {argument('ontology')}.")
     if waivers and not labels:
-        raise InputError(f"{waivers}: waivers accept the gaps of a label set. Name it with --labels.")
+        raise InputError(
+            f"{waivers}: waivers accept the gaps of a label set. Name it with {argument('labels')}."
+        )
+    taxonomy = report_ontology(taxonomy or ontology, evaluation, profile)
     costs, own = Costs(taxonomy, weights), None
     if labels:
         own = audit(labels, taxonomy, scope, as_annotated=as_annotated, waivers=waivers, weights=weights)
@@ -49,3 +61,17 @@ def report(
     gaps += [found for found in shipped if not own or found.name != own.name]
     sections.insert(1, explorer_section(costs, gaps, chosen=own.name if own else None))
     return page(title or heading, subtitle, sections)
+
+
+def report_ontology(
+    ontology: Ontology | None, *results: "Profile | Evaluation | CountScores | str | Path | None"
+) -> Taxonomy:
+    """The one that is named, or else the release of the first result, or else the default."""
+    first = next(filter(None, results), None)
+    if ontology or not first:
+        return load_taxonomy(ontology or DEFAULT_RELEASE)
+    from roadlex.datasets.result import release_of, shipped_release  # slow to import, as above
+
+    return load_taxonomy(
+        release_of([Path(first)]) if isinstance(first, str | Path) else shipped_release(first.versions)
+    )
