@@ -4,7 +4,7 @@ from random import Random
 
 from roadlex.errors import InputError
 from roadlex.owl.graph import OWL, RDF, RDFS, Graph
-from roadlex.scenarios.duties.hermit import realise
+from roadlex.owl.reason import realise
 from roadlex.scenarios.duties.scene import SceneGraph
 
 

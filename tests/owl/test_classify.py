@@ -123,7 +123,7 @@ def broken_restriction(editor):
 @pytest.mark.parametrize(
     ("edit", "words"),
     [
-        (beyond_el, "'sky' uses allValuesFrom.*--reasoner hermit"),
+        (beyond_el, "'sky' uses allValuesFrom.*reasoner='hermit'"),
         (broken_restriction, "expression of 'sky' is broken"),
         (lambda e: e.add((RL.imposes, RDF.type, OWL.FunctionalProperty)), "FunctionalProperty"),
         (

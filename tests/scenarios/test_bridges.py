@@ -13,9 +13,9 @@ from roadlex.errors import InputError
 from roadlex.labels.load import load_labelset
 from roadlex.owl.graph import OWL, RDF, RDFS, SHARED_KIND, Graph, iri
 from roadlex.owl.read import imports_of, read_graph
+from roadlex.owl.reason import realise
 from roadlex.scenarios.bridges import ASAM_SETS, BRIDGED, BRIDGES, bridge_path, write_bridges
 from roadlex.scenarios.duties import scene_duties
-from roadlex.scenarios.duties.hermit import realise
 from roadlex.scenarios.module import export_module
 
 EXAMPLE = CHECKOUT / "examples/school-bus/scene.ttl"

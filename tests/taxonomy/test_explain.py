@@ -50,5 +50,5 @@ def test_tree_lists_every_node_once_and_can_skip_levels(cli, stvo):
 
 
 def test_a_kind_of_another_release_is_pointed_to(cli):
-    run = cli("explain", "Zeichen 206")
+    run = cli("explain", "Zeichen 206", "--ontology", "de-stvo")
     assert (run.status, "--ontology de-stvo-full" in run.err) == (2, True)

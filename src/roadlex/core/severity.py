@@ -4,7 +4,11 @@ import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
+
+from roadlex.core.names import counted
+
+SeverityName = Literal["none", "property_damage", "injury", "vulnerable_road_user"]
 
 
 class Severity(IntEnum):
@@ -14,6 +18,10 @@ class Severity(IntEnum):
     PROPERTY_DAMAGE = 1
     INJURY = 2
     VULNERABLE_ROAD_USER = 3
+
+    @staticmethod
+    def named(name: SeverityName) -> "Severity":
+        return Severity[name.upper()]
 
     @property
     def id(self) -> str:
@@ -64,13 +72,13 @@ class Penalty:
         fine = "unlimited fine" if math.isinf(self.fine) else f"{self.fine:.10g} {self.currency}"
         parts = [
             self.fine and fine,
-            self.points and f"{self.points} point{'s' * (self.points > 1)}",
+            self.points and counted(self.points, "point"),
             self.ban_months and f"{self.ban_months} month ban",
             self.prison_months and f"{_term(self.prison_months)} in prison",
         ]
         return ", ".join(part for part in parts if part) or "no fixed amount"
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> dict[str, Any]:
         amount = None if math.isinf(self.fine) else int(self.fine) if self.fine % 1 == 0 else self.fine
         return {
             "number": self.number,
@@ -90,8 +98,7 @@ class Penalty:
 def _term(months: float) -> str:
     if math.isinf(months):
         return "life"
-    count, unit = (months, "month") if months % 12 else (months // 12, "year")
-    return f"{count:.0f} {unit}{'s' * (count > 1)}"
+    return counted(round(months), "month") if months % 12 else counted(round(months / 12), "year")
 
 
 def severest_first(penalties: Iterable[Penalty]) -> tuple[Penalty, ...]:

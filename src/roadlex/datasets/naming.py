@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from roadlex.core.names import some
+from roadlex.core.names import key_of, some, spelling
 from roadlex.datasets.columns import Column, Ints, Objects, looked_up
 from roadlex.datasets.readers.yolo import names_files
 from roadlex.datasets.sources import Ids, Labels, Source
 from roadlex.errors import InputError
 from roadlex.labels.coverage import claims_of, with_coverage
-from roadlex.labels.labelset import IdSpace, Label, LabelSet, spelling
+from roadlex.labels.labelset import IdSpace, Label, LabelSet
 from roadlex.labels.load import labelset_from_names, load_labelset
 from roadlex.labels.release import fitting_taxonomy
 from roadlex.labels.vocabulary import is_listed
-from roadlex.labels.words import key_of
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_LABELS = 2000

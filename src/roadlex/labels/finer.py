@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+from roadlex.core.names import spelling
 from roadlex.core.shipped import FINER_RELEASE
-from roadlex.labels.labelset import Label, spelling
+from roadlex.labels.labelset import Label
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from roadlex.core.names import spelling
 from roadlex.errors import InputError, suggest
 
 Scoring = Literal["scored", "dropped", "void"]
@@ -172,11 +172,6 @@ class LabelSet:
             if name == label.name or not label.exact_aliases:
                 found[spelling(name)][label.name] = label
         return {key: list(labels.values()) for key, labels in found.items()}
-
-
-def spelling(name: str) -> str:
-    """What is left of a name without letter case and separators."""
-    return re.sub(r"[\s_-]+", "", name.casefold())
 
 
 def merged(name: str, labels: Sequence[Label]) -> Label:

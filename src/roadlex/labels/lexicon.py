@@ -8,8 +8,8 @@ from collections import defaultdict
 from functools import cache
 from typing import Any
 
+from roadlex.core.names import key_of
 from roadlex.core.shipped import ONTOLOGY
-from roadlex.labels.words import key_of
 from roadlex.rulebook.wordnet import installed_wordnet, notice
 
 LEXICON = ONTOLOGY / "wordnet" / "lexicon.tsv"

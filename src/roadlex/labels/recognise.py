@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from roadlex.core.names import key_of, spelling
 from roadlex.core.shipped import LABELSETS, shipped_names
 from roadlex.core.yamlfile import parse_yaml
-from roadlex.labels.labelset import Label, LabelSet, spelling
+from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.mapping import read_mapping
 from roadlex.labels.vocabulary import is_listed
-from roadlex.labels.words import key_of
 from roadlex.taxonomy.model import Taxonomy
 
 FEWEST_LABELS = 8

@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Literal
 
+from roadlex.core.names import spelling
 from roadlex.errors import InputError
 from roadlex.labels.costs import Confusion, Costs, can_coincide
 from roadlex.labels.kind_sets import concrete_below
-from roadlex.labels.labelset import Label, LabelSet, spelling
+from roadlex.labels.labelset import Label, LabelSet
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_OVERLAPS = 1_000_000

@@ -7,6 +7,7 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
+from roadlex.core.names import key_of, words_of
 from roadlex.labels.shown import Shown, catalogue_number, units_in, with_value
 from roadlex.labels.vocabulary import (
     Meaning,
@@ -17,7 +18,6 @@ from roadlex.labels.vocabulary import (
     listed_keys,
     naming_rules,
 )
-from roadlex.labels.words import key_of, words_of
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_WORDS = 16

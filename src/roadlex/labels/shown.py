@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, cached_property
 
+from roadlex.core.names import key_of, words_of
 from roadlex.labels.vocabulary import Meaning, ShowingEntry, Vocabulary, naming_rules
-from roadlex.labels.words import key_of, words_of
 
 _LONGEST_STATE = 4
 _SHORTEST_PART = 3

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from roadlex.core.names import english_singulars, key_of, words_of
 from roadlex.labels.labelset import Label
 from roadlex.labels.readers.listing import Listed
 from roadlex.labels.resolve import Resolver
 from roadlex.labels.vocabulary import Meaning, is_listed, listed_keys
-from roadlex.labels.words import english_singulars, key_of, words_of
 
 _FEWEST_SIGNS = 4
 _PALETTE = {"blue", "white", "black"}

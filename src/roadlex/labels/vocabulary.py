@@ -8,10 +8,10 @@ from functools import cache
 
 from pydantic import Field
 
+from roadlex.core.names import english_singulars, key_of, known_form
 from roadlex.core.shipped import ONTOLOGY
 from roadlex.core.yamlfile import Record, read_yaml
 from roadlex.labels import lexicon
-from roadlex.labels.words import english_singulars, german_singulars, key_of
 from roadlex.rulebook.format import FormatVersion, Text, Texts
 from roadlex.taxonomy.model import Taxonomy
 
@@ -152,8 +152,7 @@ class Vocabulary:
         """By our own terms, in the singular or plural."""
         if key in listed_keys("doubtful"):
             return None
-        found = next((form for form in english_singulars(key) if form in self._meanings), None)
-        found = found or next((form for form in german_singulars(key) if form in self._german), None)
+        found = known_form(key, self._meanings, self._german)
         return self._meanings[found] if found else None
 
     def from_wordnet(self, key: str, also_doubtful: bool = False) -> Meaning | None:

@@ -7,7 +7,7 @@ axioms, each of which has been looked at.
 from dataclasses import dataclass, field
 
 from roadlex.errors import InputError
-from roadlex.owl.graph import OWL, RDF, RDFS, RL, Graph, is_blank, is_iri, is_literal, local_name
+from roadlex.owl.graph import LAW_RECORDS, OWL, RDF, RDFS, Graph, is_blank, is_iri, is_literal, local_name
 
 MAX_NESTING = 40
 
@@ -25,7 +25,7 @@ _INERT_TYPES = {
     *(OWL[name] for name in ("NamedIndividual", "Axiom", "Annotation", "Restriction", "Thing")),
     *(RDFS[name] for name in ("Class", "Datatype")),
     *(RDF[name] for name in ("List", "Property")),
-    *(RL[name] for name in ("Rule", "Analogy", "Precedence", "Provision", "Penalty")),
+    *LAW_RECORDS,
 }
 _INERT_OWL_PROPERTIES = {
     OWL[name]

@@ -50,7 +50,7 @@ class Catalogs:
     def __init__(self) -> None:
         self._entries: dict[Path, list[_CatalogEntry]] = {}
 
-    def file_of(self, name: str, catalogs: list[Path], own: Path) -> Path:
+    def file_of(self, name: str, catalogs: list[Path], own: Path | str) -> Path:
         """By the first catalog that knows. A LookupError says why none does, and what to add to `own`."""
         matches = [match for catalog in catalogs if (match := self._find(name, catalog))]
         for match in matches:

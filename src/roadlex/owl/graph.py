@@ -118,6 +118,8 @@ RELEASE_GROUPS = (
     "state",
 )
 
+LAW_RECORDS = {RL.Rule, RL.Analogy, RL.Precedence, RL.Provision, RL.Penalty}
+"""The classes of the individuals that only carry annotations, which no reasoner needs."""
 SEVERITY_TERMS = {severity: RL[f"severity_{severity.id}"] for severity in Severity}
 SEVERITIES = {term: severity for severity, term in SEVERITY_TERMS.items()}
 

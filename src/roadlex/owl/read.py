@@ -10,6 +10,7 @@ from zlib import crc32
 
 from pyoxigraph import Quad, RdfFormat, Store, parse, serialize
 
+from roadlex.core.arguments import argument
 from roadlex.core.files import decode, read_bytes
 from roadlex.core.shipped import ONTOLOGY, locate
 from roadlex.errors import InputError
@@ -137,19 +138,21 @@ def ontology_names(graph: Graph) -> list[str]:
     return [name for name in [*ontologies, *versions] if is_iri(name)]
 
 
-def imported_graphs(graph: Graph, path: Path) -> Iterator[tuple[Path, Graph]]:
-    """Every file that the graph imports, directly or not."""
+def imported_graphs(
+    graph: Graph, path: Path, catalogs: list[Path] | None = None
+) -> Iterator[tuple[Path, Graph]]:
+    """Every file that the graph imports, directly or not. Any `catalogs` replace the one beside `path`."""
     if not graph.having(OWL.imports):
         return
-    from roadlex.owl.catalog import Catalogs
+    from roadlex.owl.catalog import Catalogs  # most files import nothing, and it is slow to load
 
-    catalogs, seen = Catalogs(), {*ontology_names(graph), path.resolve(), _OWLREADY}
+    lookup, seen = Catalogs(), {*ontology_names(graph), path.resolve(), _OWLREADY}
     unresolved: dict[str, str] = {}
     declared = set[str]()
-    pending: list[tuple[Graph, list[Path]]] = [(graph, [path])]
+    pending = [(graph, [path.parent / CATALOG] if catalogs is None else catalogs)]
     while pending:
         importer, chain = pending.pop()
-        searched = [*(file.parent / CATALOG for file in chain), ONTOLOGY / CATALOG]
+        own = chain[-1] if chain else f"a catalog file, and pass that as {argument('catalog')}"
         wanted = {
             value
             for subject in importer.having(OWL.imports)
@@ -157,14 +160,14 @@ def imported_graphs(graph: Graph, path: Path) -> Iterator[tuple[Path, Graph]]:
         }
         for name in sorted(wanted - seen):
             try:
-                file = catalogs.file_of(text_of(name), searched, own=chain[-1].parent / CATALOG)
+                file = lookup.file_of(text_of(name), [*chain, ONTOLOGY / CATALOG], own)
             except LookupError as error:
-                unresolved.setdefault(name, f"{chain[-1]}: imports {text_of(name)}, {error}")
+                unresolved.setdefault(name, f"{importer.source}: imports {text_of(name)}, {error}")
                 continue
             seen.add(name)
             if file not in seen:
                 seen.add(file)
-                pending.append((imported := read_graph(file), [*chain, file]))
+                pending.append((imported := read_graph(file), [*chain, file.parent / CATALOG]))
                 declared.update(ontology_names(imported))
                 yield file, imported
     # A file that came in by one of its names also answers to the other.

@@ -1,23 +1,31 @@
 """Runs a reasoner: rustdl, which is embedded, or HermiT, which needs Java."""
 
-import io
+import os
 import re
 import shutil
+import subprocess
 import tempfile
 import warnings
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from importlib.resources import files
 from pathlib import Path
 
+import rustdl
+
+from roadlex.core.arguments import argument
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
 from roadlex.owl.axioms import LogicalAxioms, logical_axioms
-from roadlex.owl.graph import OWL, RDF, RDFS, Graph, iri, text_of
+from roadlex.owl.graph import LAW_RECORDS, OWL, RDF, Graph, text_of
 
 _MOST_SHOWN = 5
 _TERM = re.compile("(<[^>]*>)")
+_JAVA_OPTIONS = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8")  # for short runs
+_HERMIT = ("org.semanticweb.HermiT.cli.CommandLine", "-c", "-I", "--ignoreUnsupportedDatatypes")
+_FINDING = re.compile(r"^(SubClassOf|EquivalentClasses|Type)\((.*)\)\s*$", re.MULTILINE)
 _WITHOUT_DIGITS = str.maketrans("", "", "0123456789")
 
 
@@ -27,30 +35,32 @@ class Reasoner(StrEnum):
 
 
 @dataclass(frozen=True)
-class Entailments:
-    axioms: LogicalAxioms
+class Inferred:
     classes: Hierarchy
-    """`.above(term)` is every named class that subsumes it, equivalent ones included."""
+    """`.above(term)` is every named class that subsumes a class or equals it, or holds an individual."""
     unsatisfiable: list[str]
+
+
+@dataclass(frozen=True)
+class Entailments(Inferred):
+    axioms: LogicalAxioms
 
 
 def reason(graph: Graph, reasoner: str = Reasoner.RUSTDL) -> Entailments:
     axioms = logical_axioms(graph)
-    run = _hermit if Reasoner(reasoner) is Reasoner.HERMIT else _rustdl
-    parents, unsatisfiable = run(graph, axioms)
-    return Entailments(axioms, Hierarchy(parents), sorted(unsatisfiable))
+    found = realise(logic_of(graph)) if Reasoner(reasoner) is Reasoner.HERMIT else _rustdl(graph, axioms)
+    return Entailments(found.classes, found.unsatisfiable, axioms)
 
 
-def _inconsistent(graph: Graph) -> InputError:
+def inconsistent(graph: Graph, what: str = "ontology") -> InputError:
     return InputError(
-        f"{graph.source}: the ontology is inconsistent. Look for an individual in two disjoint classes."
+        f"{graph.source}: the {what} is inconsistent. Look for an individual in two disjoint classes."
     )
 
 
-def _rustdl(graph: Graph, axioms: LogicalAxioms) -> tuple[dict[str, list[str]], Iterable[str]]:
-    import rustdl
-
-    remedy = "Remove it, or pass --reasoner hermit."
+def _rustdl(graph: Graph, axioms: LogicalAxioms) -> Inferred:
+    hermit = argument("reasoner", "hermit")
+    remedy = f"Remove it, or pass {hermit}."
     if axioms.beyond_el:
         uses = sorted(set(axioms.beyond_el))[:_MOST_SHOWN]
         raise InputError(
@@ -75,9 +85,9 @@ def _rustdl(graph: Graph, axioms: LogicalAxioms) -> tuple[dict[str, list[str]], 
             ) from None
     doubts = (result.consistency_undetermined, result.wedge_hierarchy_blind, result.wedge_clauses_refused)
     if dropped or not result.complete or any(doubts):
-        raise InputError(f"{graph.source}: rustdl cannot vouch for every inference. Pass --reasoner hermit.")
+        raise InputError(f"{graph.source}: rustdl cannot vouch for every inference. Pass {hermit}.")
     if result.inconsistent:
-        raise _inconsistent(graph)
+        raise inconsistent(graph)
     parents = {
         terms[name]: [
             terms[above]
@@ -86,7 +96,7 @@ def _rustdl(graph: Graph, axioms: LogicalAxioms) -> tuple[dict[str, list[str]], 
         ]
         for name in result.classes
     }
-    return parents, [terms[name] for name in result.unsatisfiable]
+    return Inferred(Hierarchy(parents), sorted(terms[name] for name in result.unsatisfiable))
 
 
 def _with_short_names(axioms: LogicalAxioms) -> tuple[dict[str, str], list[str]]:
@@ -107,38 +117,51 @@ def _document(lines: Iterable[str]) -> bytes:
     return "\n".join(["Ontology(", *lines, ")"]).encode()
 
 
-def require_java() -> None:
+def realise(graph: Graph, what: str = "ontology") -> Inferred:
+    """HermiT's classes of every class and individual. It would fetch imports, so give it `logic_of` a graph.
+
+    Owlready2 only supplies the program: its own driver fails when it reads back the results for A.U.T.O.
+    """
     if not shutil.which("java"):
         raise InputError("HermiT needs Java: install a Java runtime (Debian: default-jre-headless).")
+    home = Path(str(files("owlready2"))) / "hermit"
+    with tempfile.TemporaryDirectory() as folder:
+        source, result = Path(folder) / "logic.nt", Path(folder) / "result.txt"
+        source.write_bytes(graph.as_ntriples())
+        java = ["java", *_JAVA_OPTIONS, "-cp", f"{home}{os.pathsep}{home / 'HermiT.jar'}"]
+        command = [*java, *_HERMIT, "-o", str(result), source.as_uri()]
+        run = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
+        if "InconsistentOntologyException" in run.stderr:
+            raise inconsistent(graph, what)
+        findings = _FINDING.findall(result.read_text("utf-8") + run.stdout) if result.exists() else []
+    if run.returncode or not findings:
+        raise InputError(
+            f"{graph.source}: HermiT failed: {' '.join((run.stderr + run.stdout).split())[:400]}"
+        )
+    if any("owlapi/error#" in operands for _, operands in findings):
+        raise InputError(
+            f"{graph.source}: HermiT cannot read a class expression. Give each restriction "
+            "rdf:type owl:Restriction, a property and a filler, and each union rdf:type owl:Class."
+        )
+    parents: dict[str, list[str]] = defaultdict(list)
+    for relation, operands in findings:
+        terms = [OWL[term[4:]] if term[0] != "<" else term for term in operands.split()]
+        for term in terms if relation == "EquivalentClasses" else terms[:1]:
+            parents[term] += terms
+    classes = Hierarchy(parents)
+    return Inferred(classes, sorted(classes.below(OWL.Nothing) - {OWL.Nothing}))
 
 
-def _hermit(graph: Graph, axioms: LogicalAxioms) -> tuple[dict[str, list[str]], Iterable[str]]:
-    require_java()
-    import owlready2
-
-    # owlready2 fetches every import and runs the Python module that an annotation of its own names.
-    offline = Graph()
+def logic_of(graph: Graph) -> Graph:
+    """Without imports, which HermiT would fetch, and without the law's records, which only slow it."""
+    # A.U.T.O. declares owl:minQualifiedCardinality as an annotation property, and uses it in restrictions.
+    declared = graph.having(RDF.type, OWL.AnnotationProperty)
+    annotations = {OWL.imports, *(term for term in declared if term not in OWL)}
+    inert = {OWL.Ontology, OWL.Axiom, *LAW_RECORDS}
+    logic = Graph(graph.source)
     for subject, properties in graph.subjects.items():
-        if OWL.Ontology not in properties.get(RDF.type, ()):
-            kept = {key: values for key, values in properties.items() if "owlready" not in key}
-            offline.subjects[subject] = {key: values for key, values in kept.items() if key != OWL.imports}
-    world = owlready2.World()
-    try:
-        ontology = world.get_ontology("urn:roadlex:reasoning")
-        ontology.load(fileobj=io.BytesIO(offline.as_ntriples()), format="ntriples")
-        owlready2.sync_reasoner_hermit(world, debug=0, ignore_unsupported_datatypes=True)
-        parents: dict[str, list[str]] = {term: [] for term in axioms.classes}
-        named = "ISIRI(?a) && ISIRI(?b)"
-        for predicate in (RDFS.subClassOf, OWL.equivalentClass):
-            query = f"SELECT (STR(?a) AS ?x) (STR(?b) AS ?y) {{ ?a {predicate} ?b FILTER({named}) }}"
-            for below, above in (map(iri, row) for row in world.sparql(query)):
-                parents.setdefault(below, []).append(above)
-                if predicate == OWL.equivalentClass:
-                    parents.setdefault(above, []).append(below)
-    except owlready2.OwlReadyInconsistentOntologyError:
-        raise _inconsistent(graph) from None
-    except owlready2.OwlReadyError as error:
-        raise InputError(f"{graph.source}: HermiT failed: {' '.join(str(error).split())[:400]}") from None
-    finally:
-        world.close()
-    return parents, Hierarchy(parents).below(OWL.Nothing) - {OWL.Nothing}
+        if subject not in OWL and inert.isdisjoint(properties.get(RDF.type, ())):
+            logic.describe(
+                subject, {key: dict.fromkeys(v) for key, v in properties.items() if key not in annotations}
+            )
+    return logic

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from roadlex.core.severity import Chance, Grade
+from roadlex.core.severity import Chance, Grade, SeverityName
 from roadlex.core.yamlfile import Record, YamlFile
 from roadlex.rulebook import GENERAL_RULES
 
@@ -34,7 +34,6 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Language = Annotated[str, AfterValidator(_language)]
 Texts = Annotated[list[Text], BeforeValidator(_as_list, json_schema_input_type=list[str] | str | None)]
 FormatVersion = Annotated[Literal["1"], Field(description="The version of this file format.")]
-SeverityName = Literal["none", "property_damage", "injury", "vulnerable_road_user"]
 
 
 class LinkEntry(Record):

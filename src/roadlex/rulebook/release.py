@@ -208,7 +208,7 @@ def kind_safety(kinds: Mapping[str, KindEntry], hierarchy: Hierarchy) -> dict[st
     safety: dict[str, Safety] = {}
     for name in hierarchy.from_the_top():
         kind = kinds[name]
-        severity = Severity[kind.severity.upper()] if kind.severity else None
+        severity = Severity.named(kind.severity) if kind.severity else None
         parents = [safety[parent] for parent in hierarchy.parents[name] if parent in safety]
         safety[name] = inherit_safety(parents, severity, kind.erratic)
     return safety

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from roadlex.core.hierarchy import Hierarchy
+from roadlex.core.names import key_of, known_form
 from roadlex.core.severity import Harm, Penalty, Severity, severest_first
 from roadlex.rulebook import PERCEIVE
 
@@ -27,8 +28,8 @@ class CitedProvision:
 
 @lru_cache(maxsize=8192)
 def _in_reading_order(citation: str) -> str:
-    """Puts § 9 before § 10, and sections before annexes."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(6), citation).replace("§", " ")
+    """Puts 9 before 10, and what a sign such as § or ¶ introduces before what a word does."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(6), re.sub(r"[^\w -~]", " ", citation))
 
 
 @dataclass(frozen=True)
@@ -202,6 +203,33 @@ class Taxonomy:
     def kind_hierarchy(self) -> Hierarchy:
         """`.above(id)` and `.below(id)` give a kind with all its super-kinds or sub-kinds."""
         return Hierarchy({kind.id: kind.parents for kind in self.kinds.values()})
+
+    def kinds_called(self, name: str) -> list[Kind]:
+        """By id, name, legal term or synonym, in that order, in any spelling, singular or plural."""
+        named, capitalised = self._names
+        found = known_form(key_of(name), named, capitalised)
+        return list(named[found].values()) if found else []
+
+    @cached_property
+    def _names(self) -> tuple[dict[str, dict[str, Kind]], set[str]]:
+        """The kinds by the key of each name, and the keys of the names that have a capital."""
+        kinds = self.kinds.values()
+        names = [(name, kind) for kind in kinds for name in (kind.id, kind.name)]
+        names += [(name, kind) for kind in kinds for name in (*kind.terms, *kind.synonyms)]
+        named: dict[str, dict[str, Kind]] = {}
+        capitalised = set()
+        for name, kind in names:
+            named.setdefault(key := key_of(name), {})[kind.id] = kind
+            if not name.islower():
+                capitalised.add(key)
+        return named, capitalised
+
+    def path_to(self, category: str) -> list[Category]:
+        """The nodes of the tree from the root down to this one."""
+        path = [self.categories[category]]
+        while parent := path[0].parent:
+            path.insert(0, self.categories[parent])
+        return path
 
     def walk(self, start: str | None = None) -> Iterator[tuple[int, Category]]:
         """The tree in reading order, each node with its depth."""

@@ -7,11 +7,12 @@ from functools import cache
 
 import numpy as np
 
+from roadlex.core.names import spelling
 from roadlex.datasets.columns import NONE, Flags
 from roadlex.datasets.evaluate.correspondence import Correspondence
 from roadlex.datasets.result import Cell, DutyText, Level, Outcome
 from roadlex.labels.costs import Confusion, Costs
-from roadlex.labels.labelset import Label, LabelSet, spelling
+from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.needs import SAFETY_NEEDS, safety_word
 
 Class = tuple[str, tuple[str, ...]]

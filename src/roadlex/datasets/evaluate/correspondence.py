@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from roadlex.core.names import spelling
 from roadlex.datasets.columns import NONE, Flags, Ints
 from roadlex.datasets.naming import Naming, is_alike
 from roadlex.datasets.settings import Settings
 from roadlex.labels.costs import can_coincide
-from roadlex.labels.labelset import Label, LabelSet, spelling
+from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.needs import is_harmful, needs_of
 from roadlex.taxonomy.model import Taxonomy
 

@@ -15,7 +15,7 @@ from PIL import Image, UnidentifiedImageError
 
 from roadlex.core.files import read_bytes
 from roadlex.core.jsonfile import JsonFile
-from roadlex.core.names import some
+from roadlex.core.names import key_of, some, words_of
 from roadlex.datasets.columns import MAX_PIXELS, NONE, Flags, Ints, Mask
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels, as_written, id_space, numbers
 from roadlex.datasets.readers import MAX_JSON_MEGABYTES
@@ -23,7 +23,6 @@ from roadlex.datasets.readers.scalabel import UNLABELLED, read_coded_masks
 from roadlex.datasets.sources import Listing, Source, sha256
 from roadlex.errors import InputError
 from roadlex.labels.labelset import Label, LabelSet, Scoring
-from roadlex.labels.words import key_of, words_of
 
 MAX_MEGABYTES = 256
 CUSTOMARY_VOID = 255

@@ -10,14 +10,13 @@ import numpy as np
 from msgspec import Struct, field
 
 from roadlex.core.jsonfile import JsonFile
-from roadlex.core.names import some
+from roadlex.core.names import key_of, some
 from roadlex.datasets.columns import Ignored, Objects
 from roadlex.datasets.readers.collector import NO_BOX, SCORE_NAMES, Collector, centred, score_among
 from roadlex.datasets.readers.geometry import turned
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError
 from roadlex.labels.vocabulary import listed_keys
-from roadlex.labels.words import key_of
 
 
 class _Value(Struct):

@@ -6,13 +6,12 @@ from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 
-from roadlex.core.names import some
+from roadlex.core.names import some, words_of
 from roadlex.core.tablefile import TableFile, heading
 from roadlex.datasets.columns import Column, Floats
 from roadlex.errors import InputError
 from roadlex.labels.load import labelset_from_names
 from roadlex.labels.readers.listing import MAX_NAME_LENGTH
-from roadlex.labels.words import words_of
 from roadlex.taxonomy.load import load_taxonomy
 
 MAX_MEGABYTES = 256

@@ -4,11 +4,11 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
+from roadlex.core.names import spelling
 from roadlex.core.severity import Severity
 from roadlex.labels.audit.result import Proposal
 from roadlex.labels.audit.view import Classes, Kinds, View
 from roadlex.labels.kind_sets import concrete_below, kind_names
-from roadlex.labels.labelset import spelling
 
 _Gains = dict[str, float]
 

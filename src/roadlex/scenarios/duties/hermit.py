@@ -1,81 +1,24 @@
-"""Runs HermiT on a scene. Owlready2 ships it, but fails when it reads back the results for A.U.T.O."""
+"""The classes of a scene's individuals, by HermiT."""
 
-import os
-import re
-import subprocess
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from importlib.resources import files
-from pathlib import Path
 
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
 from roadlex.owl.graph import OWL, RDF, RDFS, Graph
-from roadlex.owl.reason import require_java
+from roadlex.owl.reason import inconsistent, logic_of, realise
 from roadlex.scenarios.duties.embedded import certain_types
-from roadlex.scenarios.duties.scene import LAW_RECORDS, SceneGraph
-
-_FINDING = re.compile(r"^(SubClassOf|EquivalentClasses|Type)\((.*)\)\s*$", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class Realisation:
-    classes: Hierarchy
-    """`.above(term)` is every named class that subsumes a class, or that holds an individual."""
-    unsatisfiable: frozenset[str]
-
-
-def realise(graph: Graph) -> Realisation:
-    """Classifies the graph and its individuals. An inconsistent one is an InputError."""
-    require_java()
-    home = Path(str(files("owlready2"))) / "hermit"
-    with tempfile.TemporaryDirectory() as folder:
-        source, result = Path(folder) / "scene.nt", Path(folder) / "result.txt"
-        source.write_bytes(_logic_of(graph).as_ntriples())
-        command = [
-            *(
-                "java",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-Dfile.encoding=UTF-8",
-                "-cp",
-                f"{home}{os.pathsep}{home / 'HermiT.jar'}",
-            ),
-            *("org.semanticweb.HermiT.cli.CommandLine", "-c", "-I", "--ignoreUnsupportedDatatypes"),
-            *("-o", str(result), source.as_uri()),
-        ]
-        run = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
-        if "InconsistentOntologyException" in run.stderr:
-            raise _inconsistent(graph)
-        findings = _FINDING.findall(result.read_text("utf-8") + run.stdout) if result.exists() else []
-    if run.returncode or not findings:
-        raise InputError(
-            f"{graph.source}: HermiT failed: {' '.join((run.stderr + run.stdout).split())[:400]}"
-        )
-    if any("owlapi/error#" in operands for _, operands in findings):
-        raise InputError(
-            f"{graph.source}: HermiT cannot read a class expression. Give each restriction "
-            "rdf:type owl:Restriction, a property and a filler, and each union rdf:type owl:Class."
-        )
-    parents: dict[str, list[str]] = defaultdict(list)
-    for relation, operands in findings:
-        terms = [OWL[term[4:]] if term[0] != "<" else term for term in operands.split()]
-        for term in terms if relation == "EquivalentClasses" else terms[:1]:
-            parents[term] += terms
-    classes = Hierarchy(parents)
-    return Realisation(classes, classes.above(OWL.Nothing) & classes.below(OWL.Nothing) - {OWL.Nothing})
+from roadlex.scenarios.duties.scene import SceneGraph
 
 
 def hermit_types(scene: SceneGraph) -> dict[str, frozenset[str]]:
     """Every named class of each individual, and the expressions stated of it."""
-    graph = _logic_of(scene.graph)
+    graph = logic_of(scene.graph)
     rolled_up = roll_up(graph, scene.individuals)
-    found = realise(graph)
-    if not found.unsatisfiable.isdisjoint(rolled_up):
-        raise _inconsistent(graph)
+    found = realise(graph, "scene")
+    if not set(found.unsatisfiable).isdisjoint(rolled_up):
+        raise inconsistent(graph, "scene")
     known: Mapping[str, Iterable[str]] = {
         term: scene.graph.values(term, RDF.type) for term in scene.individuals
     }
@@ -84,27 +27,6 @@ def hermit_types(scene: SceneGraph) -> dict[str, frozenset[str]]:
         with suppress(InputError):
             known = certain_types(scene)
     return {term: (found.classes.above(term) - {term}).union(known[term]) for term in scene.individuals}
-
-
-def _inconsistent(graph: Graph) -> InputError:
-    return InputError(
-        f"{graph.source}: the scene is inconsistent. Look for an individual in two disjoint classes."
-    )
-
-
-def _logic_of(graph: Graph) -> Graph:
-    """Without imports, which HermiT would fetch, and without the law's records, which only slow it."""
-    # A.U.T.O. declares owl:minQualifiedCardinality as an annotation property, and uses it in restrictions.
-    declared = graph.having(RDF.type, OWL.AnnotationProperty)
-    annotations = {OWL.imports, *(term for term in declared if term not in OWL)}
-    inert = {OWL.Ontology, OWL.Axiom, *LAW_RECORDS}
-    logic = Graph(graph.source)
-    for subject, properties in graph.subjects.items():
-        if subject not in OWL and inert.isdisjoint(properties.get(RDF.type, ())):
-            logic.describe(
-                subject, {key: dict.fromkeys(v) for key, v in properties.items() if key not in annotations}
-            )
-    return logic
 
 
 LARGEST_GROUP = 8

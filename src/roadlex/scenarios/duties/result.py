@@ -1,11 +1,12 @@
 """What `duties` shows about a scene."""
 
+from dataclasses import asdict
 from typing import Any
 
 from roadlex.core.names import some
 from roadlex.render.blocks import Table
 from roadlex.scenarios.duties import SceneDuties, SceneObject
-from roadlex.taxonomy.explain import duty_json, duty_row
+from roadlex.taxonomy.explain import DutyRecord
 
 
 def duties_text(result: SceneDuties) -> list[Table | str]:
@@ -25,7 +26,7 @@ def duties_text(result: SceneDuties) -> list[Table | str]:
         alike.setdefault((found.kinds, found.categories, tuple(found.may_be)), []).append(found)
     for group in alike.values():
         first, names = group[0], some([found.name for found in group])
-        rows = [duty_row(duty) for duty in first.duties]
+        rows = [DutyRecord.of(duty).row() for duty in first.duties]
         blocks.append(Table(["duty of the car", "provisions", "severest penalty"], rows, f"Toward {names}"))
         if first.may_be:
             kinds = some([f"{kind} (+{len(more)})" for kind, more in first.may_be.items()], 8)
@@ -37,7 +38,7 @@ def duties_table(result: SceneDuties) -> Table:
     rows = []
     for found in result.objects:
         about = (found.iri, found.name, *map(" ".join, (found.kinds, found.categories, found.may_be)))
-        duties = [(duty.requirement.id, *duty_row(duty, most=None)) for duty in found.duties]
+        duties = [(duty.requirement.id, *DutyRecord.of(duty).row(most=None)) for duty in found.duties]
         rows += [(*about, *duty) for duty in duties or [("",) * 4]]
     columns = ["iri", "name", "kinds", "categories", "may_be"]
     return Table([*columns, "requirement", "text", "provisions", "severest_penalty"], rows)
@@ -49,7 +50,7 @@ def duties_json(result: SceneDuties) -> dict[str, Any]:
     duties: list[object] = []
     for found in result.objects:
         if lists.setdefault(id(found.duties), len(duties)) == len(duties):
-            duties.append([duty_json(duty) for duty in found.duties])
+            duties.append([asdict(DutyRecord.of(duty)) for duty in found.duties])
     objects = [
         {
             "iri": found.iri,

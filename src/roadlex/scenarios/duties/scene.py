@@ -10,6 +10,7 @@ from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.errors import InputError, suggest
 from roadlex.owl.graph import (
     BASE_IRI,
+    LAW_RECORDS,
     OWL,
     RDF,
     RDFS,
@@ -30,7 +31,6 @@ from roadlex.taxonomy.model import Taxonomy
 UNNAMED = "urn:roadlex:unnamed:"
 
 _AUTO_AND_ITS_IMPORTS = (BRIDGED["auto"], "http://www.opengis.net/ont/")
-LAW_RECORDS = {RL.Rule, RL.Provision, RL.Penalty, RL.Analogy, RL.Precedence}
 _ABOUT_PROPERTIES = RDFS.domain, RDFS.range, RDFS.subPropertyOf, OWL.inverseOf, OWL.equivalentProperty
 _PROPERTY_SORTS = OWL.ObjectProperty, OWL.DatatypeProperty, OWL.AnnotationProperty
 
