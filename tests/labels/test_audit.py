@@ -8,12 +8,11 @@ from label_sets import at_random, concrete, covering, release, stating
 
 from roadlex.errors import InputError
 from roadlex.labels.audit import Scope, audit
-from roadlex.labels.audit.frequency import frequencies
-from roadlex.labels.audit.improve import improved
+from roadlex.labels.audit.proposals import improved
 from roadlex.labels.audit.result import SUPPORTS
+from roadlex.labels.audit.sight import checked_frequencies
 from roadlex.labels.costs import Costs
-from roadlex.labels.coverage import with_coverage
-from roadlex.labels.kind_sets import restated
+from roadlex.labels.coverage import restated, with_coverage
 from roadlex.labels.labelset import Label
 from roadlex.labels.load import load_labelset, shipped_labelsets
 from roadlex.labels.mapping import mapping_text
@@ -172,7 +171,7 @@ def test_proposals_put_common_kinds_first_unless_the_weights_say_otherwise(stvo,
     path.write_text(text.partition("\nfrequency:")[0] + levels, "utf-8")
     assert first(path) == ("marching_column",)
     path.write_text(text.partition("\nfrequency:")[0], "utf-8")
-    assert set(frequencies(Costs(stvo, path)).values()) == {1}
+    assert set(checked_frequencies(Costs(stvo, path)).values()) == {1}
     assert "child_pedestrian" in first(path)
     for wrong, message in [
         ("sky, pedestrain,", "Did you mean 'pedestrian'"),
@@ -186,7 +185,7 @@ def test_proposals_put_common_kinds_first_unless_the_weights_say_otherwise(stvo,
 def test_unlisted_kinds_take_their_frequency_from_their_parents():
     costs = Costs(full := release("de-stvo-full"))
     assert {kind for level in costs.weights.frequency for kind in level.kinds} <= full.kinds.keys()
-    rate = frequencies(costs)
+    rate = checked_frequencies(costs)
     assert rate["red_disc_light"] == rate["traffic_light"] == rate["car"] > rate["taxi"]
     assert rate["taxi"] > rate["marching_column"] == min(rate.values())
 

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from label_sets import at_random, release, stating
 
 from roadlex.errors import InputError
-from roadlex.labels.cost_matrix import cost_matrix
-from roadlex.labels.cost_table import cost_table
+from roadlex.labels.cost_table import cost_matrix, cost_table
 from roadlex.labels.costs import Costs
 from roadlex.labels.load import load_labelset
 from roadlex.labels.weights import DEFAULT_WEIGHTS

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from label_sets import at_random, concrete, covering, release, stating
 
 from roadlex.core.shipped import LABELSETS, shipped_names
-from roadlex.labels.cost_matrix import cost_matrix
-from roadlex.labels.cost_table import cost_table
+from roadlex.labels.cost_table import cost_matrix, cost_table
 from roadlex.labels.costs import Costs, is_void
 from roadlex.labels.decide import least_cost
 from roadlex.labels.load import labelset_from_names, load_labelset

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 from label_sets import release
 
 from roadlex.errors import InputError
-from roadlex.labels import lexicon
 from roadlex.labels.load import labelset_from_names, load_labelset
-from roadlex.labels.resolve import Resolver
-from roadlex.labels.vocabulary import naming_rules
+from roadlex.labels.resolve import lexicon
+from roadlex.labels.resolve.resolver import Resolver
+from roadlex.labels.resolve.vocabulary import naming_rules
 from roadlex.rulebook.wordnet import installed_wordnet
 
 

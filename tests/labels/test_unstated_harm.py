@@ -8,7 +8,7 @@ from label_sets import concrete, release
 
 from roadlex.core.shipped import ONTOLOGY
 from roadlex.errors import InputError
-from roadlex.labels.cost_matrix import cost_matrix
+from roadlex.labels.cost_table import cost_matrix
 from roadlex.labels.costs import Costs
 from roadlex.labels.decide import least_cost
 from roadlex.labels.weights import DEFAULT_WEIGHTS

@@ -160,7 +160,7 @@ def command(
 def _drafts(
     result: "Audit", taxonomy: "Taxonomy", better: Path | None, waivers: Path | None
 ) -> dict[Path, str]:
-    from roadlex.labels.audit.improve import improved
+    from roadlex.labels.audit.proposals import improved
     from roadlex.labels.audit.waivers import waivers_text
     from roadlex.labels.mapping import mapping_text
 
@@ -171,10 +171,14 @@ def _drafts(
 def _deliver(
     results: list["Audit"], taxonomy: "Taxonomy", form: str, output: Path | None, everything: bool
 ) -> None:
-    from roadlex.labels.audit.traceability import traceability
-    from roadlex.report.audit import audit_text, traceability_table
-    from roadlex.report.audit_comparison import comparison_svg, comparison_table
-    from roadlex.report.audit_json import FORMAT, audit_json
+    from roadlex.labels.audit.result import FORMAT, audit_json
+    from roadlex.labels.audit.view import (
+        audit_text,
+        comparison_svg,
+        comparison_table,
+        traceability,
+        traceability_table,
+    )
 
     if form not in tuple(AuditFormat):
         raise InputError(f"{output}: an audit has no {form} form. Choose one of: {', '.join(AuditFormat)}.")

@@ -61,9 +61,9 @@ def command(
       roadlex costs nuscenes_23 kitti_object
       roadlex costs cityscapes --explain rider car
     """
+    from roadlex.labels import cost_view as report
     from roadlex.labels.cost_table import NOTHING, cost_table
     from roadlex.labels.costs import Costs
-    from roadlex.report import costs as report
 
     chosen = chosen_format(form, output)
     _check_options(chosen, output, explains=bool(explain), metric=metric, weights=weights)

@@ -29,9 +29,9 @@ def command(
       roadlex labels cityscapes
       roadlex labels data.yaml -o mapping.yaml
     """
+    from roadlex.labels import mapping as label_mapping
     from roadlex.labels.load import load_labelset, shipped_labelsets
     from roadlex.labels.mapping import mapping_text
-    from roadlex.report import label_mapping
 
     as_mapping = output is not None and output.suffix.lower() in (".yaml", ".yml") and form is None
     if kinds and labelset:

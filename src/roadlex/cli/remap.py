@@ -44,8 +44,7 @@ def command(
       roadlex remap cityscapes data.yaml -o mapping.sssom.tsv
     """
     from roadlex.labels.costs import Costs
-    from roadlex.labels.remap import remap
-    from roadlex.report.remap import remap_json, remap_sssom, remap_table, remap_text
+    from roadlex.labels.remap import remap, remap_json, remap_sssom, remap_table, remap_text
 
     is_tsv = output is not None and output.suffix.lower() == ".tsv"
     chosen = chosen_format(form, output, RemapFormat.SSSOM if is_tsv else RemapFormat.TABLE)

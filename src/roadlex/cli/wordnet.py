@@ -16,7 +16,7 @@ def command(
       roadlex wordnet -o ontology/wordnet
     """
     from roadlex.core.files import write_files
-    from roadlex.labels.lexicon import LEXICON, extract_lexicon
+    from roadlex.labels.resolve.lexicon import LEXICON, extract_lexicon
     from roadlex.rulebook.wordnet import EXTRACT, extract, shipped_senses
 
     files = {output / EXTRACT.name: extract(shipped_senses()), output / LEXICON.name: extract_lexicon()}

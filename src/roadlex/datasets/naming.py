@@ -14,7 +14,7 @@ from roadlex.labels.coverage import claims_of, with_coverage
 from roadlex.labels.labelset import IdSpace, Label, LabelSet
 from roadlex.labels.load import labelset_from_names, load_labelset
 from roadlex.labels.release import fitting_taxonomy
-from roadlex.labels.vocabulary import is_listed
+from roadlex.labels.resolve.vocabulary import is_listed
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_LABELS = 2000

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from roadlex.errors import InputError
-from roadlex.labels.cost_matrix import membership
+from roadlex.labels.cost_table import membership
 from roadlex.labels.costs import Costs
 from roadlex.labels.decide import as_rows, chunks
 from roadlex.labels.labelset import LabelSet

@@ -8,11 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roadlex.errors import InputError, suggest
-from roadlex.labels.frequency import frequencies
 from roadlex.labels.labelset import Label
 from roadlex.labels.needs import SAFETY_NEEDS, SEVERITY_STEPS, needs_of
-from roadlex.labels.prices import Prices
-from roadlex.labels.weights import DEFAULT_WEIGHTS, read_weights
+from roadlex.labels.weights import DEFAULT_WEIGHTS, Prices, frequencies, read_weights
 from roadlex.taxonomy.model import Attribute, Taxonomy
 
 Thing = Label | str | None

@@ -6,9 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from roadlex.core.shipped import LABELSETS, locate, shipped_names
+from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.core.yamlfile import YamlFile, parse_yaml
 from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.mapping import read_mapping
+from roadlex.labels.readers import Listed
+from roadlex.labels.readers.structured import read_json, read_xml, read_yaml
+from roadlex.labels.readers.tabular import read_lines, read_tabular
 from roadlex.taxonomy.model import Taxonomy
 
 
@@ -22,10 +26,9 @@ def load_labelset(name_or_path: str | Path, taxonomy: Taxonomy) -> LabelSet:
     if path.parent == LABELSETS:
         return read_mapping(parse_yaml(path), taxonomy, shipped=True)
     # Shipped sets need neither the readers nor the resolver, which would slow their start.
-    from roadlex.labels.from_list import labelset_from_list, with_what_names_say
-    from roadlex.labels.readers import read_labels
+    from roadlex.labels.resolve import labelset_from_list, with_what_names_say
 
-    content = read_labels(path)
+    content = _read_labels(path)
     if isinstance(content, YamlFile):
         refined = partial(with_what_names_say, taxonomy=taxonomy)
         return replace(read_mapping(content, taxonomy, refined=refined), path=path)
@@ -36,9 +39,17 @@ def labelset_from_names(
     names: Iterable[str] | Mapping[int, str], taxonomy: Taxonomy, name: str = "labels"
 ) -> LabelSet:
     """Resolve names to kinds. A list's ids are its positions; a mapping gives each id's name."""
-    from roadlex.labels.from_list import labelset_from_list
-    from roadlex.labels.readers.listing import Listed
+    from roadlex.labels.resolve import labelset_from_list
 
     numbered = names.items() if isinstance(names, Mapping) else enumerate(names)
     entries = [Listed(Label(text, id=number), f"{name}: label {number}") for number, text in numbered]
     return labelset_from_list(name, entries, taxonomy)
+
+
+def _read_labels(path: Path) -> list[Listed] | YamlFile:
+    """The labels that a file lists or, if it is a mapping file, its content."""
+    suffix = path.suffix.lower()
+    if suffix in TABLE_SUFFIXES:
+        return read_tabular(path)
+    readers = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".xml": read_xml}
+    return readers.get(suffix, read_lines)(path)

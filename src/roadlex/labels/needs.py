@@ -1,7 +1,11 @@
 """What an object needs from the car: its requirements and its safety attributes, as one set of ids."""
 
-from roadlex.core.severity import Severity
-from roadlex.taxonomy.model import Kind, Taxonomy
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from roadlex.core.severity import Penalty, Severity
+from roadlex.taxonomy.model import CitedProvision, Kind, Taxonomy
 
 ERRATIC = "safety:erratic"
 SEVERITY_STEPS = {severity: f"safety:{severity.id}" for severity in Severity if severity}
@@ -32,3 +36,38 @@ def is_harmful(need: str, taxonomy: Taxonomy) -> bool:
 def safety_word(need: str) -> str:
     """As results name a safety need: `property damage`."""
     return need.partition(":")[2].replace("_", " ")
+
+
+def can_assume(need: str, held: Iterable[frozenset[str]], taxonomy: Taxonomy) -> bool:
+    """Acting on it, and on what it implies, does no harm toward objects that have these sets of needs."""
+    if need in SAFETY_NEEDS:
+        return True
+    assumed = taxonomy.requirements[need].implies | {need}
+    return not any(
+        is_harmful(added, taxonomy) or not taxonomy.requirements[added].conflicts.isdisjoint(needs)
+        for needs in held
+        for added in assumed - needs
+    )
+
+
+@dataclass(frozen=True)
+class CitedDuty:
+    id: str
+    text: str
+    provisions: tuple[CitedProvision, ...]
+    """Those with the severest penalty first."""
+    penalty: Penalty | None
+    """The severest."""
+
+
+def cite(requirement: str, kinds: Iterable[str], taxonomy: Taxonomy) -> CitedDuty:
+    return _cite(requirement, frozenset(kinds), taxonomy)
+
+
+@lru_cache(maxsize=4096)  # audits of several sets meet the same gaps
+def _cite(requirement: str, kinds: frozenset[str], taxonomy: Taxonomy) -> CitedDuty:
+    duty = taxonomy.duty(requirement, kinds)
+    # The first provision is shown beside the penalty, so it must be one that carries it.
+    rules = [rule for rule in duty.rules if duty.worst_penalty in rule.penalties]
+    provisions = dict.fromkeys([*(p for rule in rules for p in rule.provisions), *duty.provisions])
+    return CitedDuty(requirement, need_text(requirement, taxonomy), tuple(provisions), duty.worst_penalty)

@@ -1,17 +1,21 @@
 """The weights that turn lost and wrongly applied duties into one number."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from roadlex.core.severity import Grade
-from roadlex.core.shipped import ONTOLOGY
+from roadlex.core.severity import Grade, Harm
+from roadlex.core.shipped import FINER_RELEASE, ONTOLOGY, RULEBOOKS
 from roadlex.core.yamlfile import Record, parse_yaml, read_yaml
-from roadlex.rulebook.format import Texts
-from roadlex.taxonomy.model import Rule
+from roadlex.labels.needs import ERRATIC, SAFETY_NEEDS, SEVERITY_STEPS, is_harmful
+from roadlex.rulebook.format import RulebookFile, Texts
+from roadlex.taxonomy.model import Requirement, Rule, Taxonomy
 
 DEFAULT_WEIGHTS: Path = ONTOLOGY / "weights.yaml"
 
@@ -160,3 +164,123 @@ def read_weights(path: Path) -> Weights:
     if isinstance(file.data, dict) and file.data.get("format") == "1":
         return file.checked(_FirstFormat).upgraded()
     return file.checked(Weights)
+
+
+def frequencies(taxonomy: Taxonomy, levels: Sequence[FrequencyLevel]) -> dict[str, float]:
+    """An unlisted kind is a level below its rarest parent, or level with it if it is a state or the rest."""
+    rates = sorted({level.rate for level in levels}, reverse=True) or [1.0]
+    listed = {kind: rates.index(level.rate) for level in levels for kind in level.kinds}
+
+    @cache
+    def level_of(name: str) -> int:
+        if name in listed:
+            return listed[name]
+        kind = taxonomy.kinds[name]
+        is_level = bool(kind.states) or name.removeprefix("other_") in kind.parents
+        return max(map(level_of, kind.parents), default=0) + (not is_level)
+
+    return {name: rates[min(level_of(name), len(rates) - 1)] for name in taxonomy.kinds}
+
+
+def harms_of(taxonomy: Taxonomy) -> dict[str, Harm]:
+    """An ontology that was built before harms were stated takes those of the shipped requirements."""
+    requirements = taxonomy.requirements
+    # A joint build puts the country before the id.
+    ids = {name: name.removeprefix(f"{entry.country}.") for name, entry in requirements.items()}
+    shipped: dict[str, Harm] = {}
+    if not any(entry.harm for entry in requirements.values()):
+        shipped, finer = _stated_in(ONTOLOGY / "requirements"), _stated_in(RULEBOOKS / FINER_RELEASE)
+        own = finer.keys() - shipped.keys()
+        # That release restates some shared requirements, which is right only beside all its own.
+        shipped = shipped | finer if own <= set(ids.values()) else finer | shipped
+    return {
+        name: entry.harm or shipped.get(ids[name]) or _safe_reading(entry)
+        for name, entry in requirements.items()
+    }
+
+
+def _stated_in(folder: Path) -> dict[str, Harm]:
+    return {
+        name: Harm(**entry.harm.model_dump())
+        for path in sorted(folder.glob("*.yaml"))
+        for name, entry in read_yaml(path, RulebookFile).requirements.items()
+        if entry.harm
+    }
+
+
+def _safe_reading(requirement: Requirement) -> Harm:
+    """The worst that agrees with what the requirement does state."""
+    return Harm(
+        breach="nuisance" if requirement.permission else "death",
+        chance="high",
+        needless="death" if requirement.permission or requirement.harmful else "nuisance",
+    )
+
+
+class Prices:
+    """Each price is toward some kinds that have the need, and is that of the gravest of them."""
+
+    def __init__(self, taxonomy: Taxonomy, weights: Weights) -> None:
+        self.taxonomy, self.weights = taxonomy, weights
+        self.harms = harms_of(taxonomy)
+        stakes = {severity: float(getattr(weights.collision, severity.id)) for severity in SEVERITY_STEPS}
+        steps = (high - low for low, high in pairwise([0, *stakes.values()]))
+        self._steps = dict(zip(SEVERITY_STEPS.values(), steps, strict=True))
+        # What cannot be hit, such as a sign or a place, has its duties for the sake of others.
+        self._collision = {name: stakes.get(kind.severity, math.inf) for name, kind in taxonomy.kinds.items()}
+        self._penalties: dict[str, list[tuple[float, frozenset[str]]]] = defaultdict(list)
+        for rule in taxonomy.rules.values():
+            if rule.requirement:
+                self._penalties[rule.requirement].append((weights.lost_duty.under(rule), rule.reaches))
+        self._risks: dict[tuple[str, float], float] = {}
+
+    def of_losing(self, need: str, kinds: Collection[str]) -> float:
+        if need in self._steps:
+            return self._steps[need]
+        collision = self._worst_collision(kinds)
+        if need == ERRATIC:
+            return min(self.weights.erratic, collision)
+        penalty = max(
+            (price for price, reached in self._penalties[need] if not reached.isdisjoint(kinds)),
+            default=self.weights.lost_duty.unlisted,
+        )
+        return self._risk(need, collision) + self._bounded(need, penalty, collision)
+
+    def of_adding(self, need: str, kinds: Collection[str]) -> float:
+        least, needless = self.weights.wrongly_applied, self.weights.needless
+        if need in SAFETY_NEEDS:
+            return least.safety_share * self.of_losing(need, ())
+        # Nobody brakes as hard for a cone as for a lorry.
+        collision = self._worst_collision(kinds)
+        harm = self._bounded(need, self.weights.harm.of(self.harms[need].needless), collision)
+        return max(
+            needless.chance * harm,
+            needless.least_share * self._risk(need, collision),
+            needless.slight_doubt * self._dearest(need),
+            least.harmful_duty if is_harmful(need, self.taxonomy) else least.duty,
+        )
+
+    def _dearest(self, need: str) -> float:
+        """What losing it costs at most."""
+        return self._risk(need, math.inf) + max((price for price, _ in self._penalties[need]), default=0)
+
+    def _worst_collision(self, kinds: Collection[str]) -> float:
+        return max((self._collision[kind] for kind in kinds), default=math.inf)
+
+    def _risk(self, need: str, collision: float) -> float:
+        """Of a breach, beyond that of breaking the duties that it implies."""
+        if (need, collision) not in self._risks:
+            harm, weights = self.harms[need], self.weights
+            chance: float = getattr(weights.chance, harm.chance)
+            whole = chance * self._bounded(need, weights.harm.of(harm.breach), collision)
+            requirements = self.taxonomy.requirements
+            # In an edited ontology two requirements may imply each other.
+            implied = [
+                other for other in requirements[need].implies if need not in requirements[other].implies
+            ]
+            beyond = whole - math.fsum(self._risk(other, collision) for other in implied)
+            self._risks[need, collision] = max(beyond, weights.implying_share * whole)
+        return self._risks[need, collision]
+
+    def _bounded(self, need: str, price: float, collision: float) -> float:
+        return price if self.harms[need].protects_others else min(price, collision)

@@ -22,16 +22,15 @@ from roadlex.datasets.result import (
     is_of_earlier_build,
 )
 from roadlex.errors import InputError
-from roadlex.labels.audit.citing import cite
-from roadlex.labels.audit.result import Audit, CitedDuty, Support
+from roadlex.labels.audit.result import Audit, Support
+from roadlex.labels.audit.view import SUPPORT_WORDS
 from roadlex.labels.costs import Costs
-from roadlex.labels.kind_sets import kind_names
+from roadlex.labels.coverage import kind_names
 from roadlex.labels.labelset import LabelSet
-from roadlex.labels.needs import SAFETY_NEEDS, safety_word
+from roadlex.labels.needs import SAFETY_NEEDS, CitedDuty, cite, safety_word
 from roadlex.render.blocks import Block, Figure, Notice, Table, Tile, Tiles
 from roadlex.render.html import Section, glossary
 from roadlex.render.tones import TONES
-from roadlex.report.audit import SUPPORT_WORDS
 from roadlex.report.html.audit import audit_section
 from roadlex.report.html.evaluation import evaluation_section
 from roadlex.report.html.profile import profile_section

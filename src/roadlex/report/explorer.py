@@ -8,11 +8,11 @@ from typing import Any
 from roadlex.core.names import some
 from roadlex.core.severity import Penalty, severest_first
 from roadlex.errors import InputError
+from roadlex.labels.audit import sight_of
 from roadlex.labels.audit.findings import category_findings, kind_findings
 from roadlex.labels.audit.result import Audit, CategoryFinding, Gap, KindFinding, Status, status_counts
-from roadlex.labels.audit.run import view_of
 from roadlex.labels.audit.scope import Scope, needs_in
-from roadlex.labels.audit.view import Stakes
+from roadlex.labels.audit.sight import Stakes
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet
 from roadlex.labels.load import load_labelset, shipped_labelsets
@@ -100,7 +100,7 @@ def shipped_gaps(costs: Costs, scope: Scope, as_annotated: bool) -> Iterator[Gap
             sets = (load_labelset(name, costs.taxonomy),)
         except InputError:
             continue  # it names a kind that this ontology lacks
-        view = view_of(sets, stakes, costs, as_annotated)
+        view = sight_of(sets, stakes, costs, as_annotated)
         yield Gaps(name, sets, scope, kind_findings(view), category_findings(view, scope.safety))
 
 

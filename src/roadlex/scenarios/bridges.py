@@ -8,9 +8,9 @@ from roadlex.core.files import write_files
 from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.labels.labelset import Label
 from roadlex.labels.load import load_labelset
-from roadlex.labels.sssom import NO_MATCH, Match, curie, sssom_text
 from roadlex.owl.graph import BASE_IRI, DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND, Graph, english, iri, minted
 from roadlex.owl.write import Writer
+from roadlex.render.sssom import NO_MATCH, Match, curie, sssom_text
 from roadlex.taxonomy.load import load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 

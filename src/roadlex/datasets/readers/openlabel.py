@@ -16,7 +16,7 @@ from roadlex.datasets.readers.collector import NO_BOX, SCORE_NAMES, Collector, c
 from roadlex.datasets.readers.geometry import turned
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError
-from roadlex.labels.vocabulary import listed_keys
+from roadlex.labels.resolve.vocabulary import listed_keys
 
 
 class _Value(Struct):

@@ -11,7 +11,7 @@ from roadlex.core.tablefile import TableFile, heading
 from roadlex.datasets.columns import Column, Floats
 from roadlex.errors import InputError
 from roadlex.labels.load import labelset_from_names
-from roadlex.labels.readers.listing import MAX_NAME_LENGTH
+from roadlex.labels.readers import MAX_NAME_LENGTH
 from roadlex.taxonomy.load import load_taxonomy
 
 MAX_MEGABYTES = 256

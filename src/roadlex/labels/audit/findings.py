@@ -3,42 +3,43 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from roadlex.labels.audit.citing import cite
 from roadlex.labels.audit.result import (
     STATUSES,
     SUPPORTS,
     CategoryFinding,
+    Gap,
     KindFinding,
     RequirementFinding,
+    StateFinding,
     Status,
     ValueFinding,
 )
 from roadlex.labels.audit.scope import under_category
-from roadlex.labels.audit.view import Kinds, View
-from roadlex.labels.kind_sets import kind_names
+from roadlex.labels.audit.sight import Kinds, Sight
+from roadlex.labels.coverage import kind_names
 from roadlex.labels.labelset import Label
-from roadlex.labels.needs import SAFETY_NEEDS
+from roadlex.labels.needs import SAFETY_NEEDS, cite
 from roadlex.taxonomy.model import Category, Taxonomy
 
 
-def kind_findings(view: View) -> dict[str, KindFinding]:
+def kind_findings(sight: Sight) -> dict[str, KindFinding]:
     return {
         kind: KindFinding(
-            view.labels([kind]), kind in view.holding, frozenset(needs), frozenset(view.lost[kind])
+            sight.labels([kind]), kind in sight.holding, frozenset(needs), frozenset(sight.lost[kind])
         )
-        for kind, needs in view.stakes.prices.items()
+        for kind, needs in sight.stakes.prices.items()
     }
 
 
-def category_findings(view: View, with_safety: bool) -> tuple[CategoryFinding, ...]:
-    taxonomy, findings = view.taxonomy, []
+def category_findings(sight: Sight, with_safety: bool) -> tuple[CategoryFinding, ...]:
+    taxonomy, findings = sight.taxonomy, []
     for category in taxonomy.categories.values():
         if category.level == "perception" or (category.level == "safety" and not with_safety):
             continue
         members = _members(category, taxonomy)
-        if asked := sorted(members & view.lost.keys()):
-            status, kinds = overall({kind: view.status(kind, members) for kind in asked})
-            classes = {found for kind in kinds.get("merged", ()) for found in view.holding[kind]}
+        if asked := sorted(members & sight.lost.keys()):
+            status, kinds = overall({kind: sight.status(kind, members) for kind in asked})
+            classes = {found for kind in kinds.get("merged", ()) for found in sight.holding[kind]}
             others = (taxonomy.kinds[kind] for kind in frozenset().union(*classes) - members)
             merged_with = {k.category if category.level == "legal" else k.safety_category for k in others}
             findings.append(
@@ -48,9 +49,9 @@ def category_findings(view: View, with_safety: bool) -> tuple[CategoryFinding, .
                     category.level,
                     status,
                     kinds,
-                    view.labels(asked),
+                    sight.labels(asked),
                     tuple(sorted(merged_with)),
-                    max(map(view.cost, asked)),
+                    max(map(sight.cost, asked)),
                 )
             )
     return tuple(sorted(findings, key=lambda found: (-found.cost, -STATUSES.index(found.status))))
@@ -76,39 +77,133 @@ def overall(found: Mapping[str, Status]) -> tuple[Status, dict[Status, tuple[str
     return max(failings, key=lambda status: len(kinds[status]), default=STATUSES[0]), kinds
 
 
-def requirement_findings(view: View) -> tuple[RequirementFinding, ...]:
+def requirement_findings(sight: Sight) -> tuple[RequirementFinding, ...]:
     holders: dict[str, list[str]] = defaultdict(list)
-    for kind, prices in view.stakes.prices.items():
+    for kind, prices in sight.stakes.prices.items():
         for need in prices.keys() - SAFETY_NEEDS.keys():
             holders[need].append(kind)
-    findings = [_requirement(need, holders[need], view) for need in sorted(holders)]
+    findings = [_requirement(need, holders[need], sight) for need in sorted(holders)]
     # Sorting is stable, so the last key decides first.
     findings.sort(key=lambda found: found.duty.penalty.rank if found.duty.penalty else (), reverse=True)
     return tuple(sorted(findings, key=lambda found: (-SUPPORTS.index(found.status), -found.cost)))
 
 
-def _requirement(need: str, holders: list[str], view: View) -> RequirementFinding:
-    losers = [kind for kind in holders if need in view.lost[kind]]
-    assumable = tuple(kind for kind in losers if view.assumable(kind, need))
+def _requirement(need: str, holders: list[str], sight: Sight) -> RequirementFinding:
+    losers = [kind for kind in holders if need in sight.lost[kind]]
+    assumable = tuple(kind for kind in losers if sight.assumable(kind, need))
     unsupported = tuple(sorted(set(losers).difference(assumable)))
     deciding = unsupported or assumable
     return RequirementFinding(
-        cite(need, deciding or holders, view.taxonomy),
+        cite(need, deciding or holders, sight.taxonomy),
         "unsupported" if unsupported else "assumable" if assumable else "supported",
         len(holders) - len(losers),
         assumable,
         unsupported,
-        kind_names(deciding, view.taxonomy),
-        view.labels(deciding, [need]),
-        max((view.lost[kind][need] for kind in deciding), default=0.0),
+        kind_names(deciding, sight.taxonomy),
+        sight.labels(deciding, [need]),
+        max((sight.lost[kind][need] for kind in deciding), default=0.0),
     )
 
 
-def value_findings(view: View, labels: Sequence[Label]) -> Iterator[ValueFinding]:
-    for attribute in view.taxonomy.attributes.values():
-        showing = {kind for kind in view.lost if attribute.id in view.taxonomy.kinds[kind].attributes}
+def value_findings(sight: Sight, labels: Sequence[Label]) -> Iterator[ValueFinding]:
+    for attribute in sight.taxonomy.attributes.values():
+        showing = {kind for kind in sight.lost if attribute.id in sight.taxonomy.kinds[kind].attributes}
         holding = [label for label in labels if not showing.isdisjoint(label.covers)]
         if holding:
             given = sorted({label.values[attribute.id] for label in holding if attribute.id in label.values})
             silent = tuple(label.name for label in holding if attribute.id not in label.values)
             yield ValueFinding(attribute.id, attribute.name, attribute.unit, tuple(given), silent)
+
+
+def state_findings(sight: Sight) -> tuple[StateFinding, ...]:
+    states, findings = _States(sight), []
+    for state in sight.taxonomy.states.values():
+        if asked := [kind for kind in sight.lost if state.id in sight.taxonomy.kinds[kind].states]:
+            found = {kind: sight.status(kind, states.no_rivals(kind, state.id)) for kind in asked}
+            status, kinds = overall(found)
+            bearers = {base for kind in kinds[status] for base in states.bases[kind]}
+            findings.append(
+                StateFinding(
+                    state.id,
+                    state.name,
+                    status,
+                    kinds,
+                    tuple(sight.taxonomy.kinds[name].name for name in states.hierarchy.most_general(bearers)),
+                    sight.labels(kinds[status]),
+                    max((sight.cost(kind) for kind in asked if found[kind] != "distinguished"), default=0.0),
+                )
+            )
+    return tuple(sorted(findings, key=lambda found: (found.status == "distinguished", -found.cost)))
+
+
+class _States:
+    def __init__(self, sight: Sight) -> None:
+        self.view, self.kinds, self.needs = sight, sight.taxonomy.kinds, sight.costs.needs
+        self.hierarchy = sight.taxonomy.kind_hierarchy
+        stateful = {name for name, kind in self.kinds.items() if kind.states}
+        self.bases = {
+            k: set(self.hierarchy.most_specific(self.hierarchy.above(k) - stateful)) for k in stateful
+        }
+        """What each is when in no state."""
+        self.added = {
+            k: self.needs[k].difference(*map(self.needs.__getitem__, self.bases[k])) for k in stateful
+        }
+
+    def no_rivals(self, kind: str, state: str) -> Kinds:
+        """The kinds that share a label with this one without hiding its state."""
+        others = frozenset().union(*self.view.holding.get(kind, ()))
+        return frozenset(o for o in others if state in self.kinds[o].states or not self._hides(o, kind))
+
+    def _hides(self, other: str, kind: str) -> bool:
+        if self.needs[other] == self.needs[kind]:
+            return False
+        if other in self.bases[kind] or not self.added[kind] <= self.needs[other]:
+            return True
+        # A state that adds no duty decides which kind the thing is: a bicycle is ridden, pushed or parked.
+        return other in self.bases and (
+            not self.bases[other].isdisjoint(self.bases[kind]) or not (self.added[other] or self.added[kind])
+        )
+
+
+Reasons = Mapping[str, Mapping[str, str]]
+"""By kind and need, why its loss is accepted."""
+
+
+def find_gaps(sight: Sight, reasons: Reasons) -> list[Gap]:
+    groups: dict[tuple[Status, tuple[str, ...], frozenset[str], str | None], list[str]] = defaultdict(list)
+    for kind, lost in sight.lost.items():
+        by_reason: dict[str | None, list[str]] = defaultdict(list)
+        for need in lost:
+            by_reason[reasons.get(kind, {}).get(need)].append(need)
+        for reason, needs in by_reason.items():
+            status = sight.status(kind, frozenset())
+            groups[status, sight.labels([kind], needs), frozenset(needs), reason].append(kind)
+    gaps = [_gap(sight, kinds, *key) for key, kinds in groups.items()]
+    return sorted(gaps, key=lambda gap: (-round(gap.cost, 9), gap.kinds))
+
+
+def _gap(
+    sight: Sight,
+    kinds: list[str],
+    status: Status,
+    labels: tuple[str, ...],
+    needs: frozenset[str],
+    waiver: str | None,
+) -> Gap:
+    prices = {need: max(sight.lost[kind][need] for kind in kinds) for need in needs}
+    lost = tuple(sorted(needs, key=lambda need: (-prices[need], need)))
+    duties = [need for need in lost if need not in SAFETY_NEEDS]
+    cited = [cite(need, kinds, sight.taxonomy) for need in duties if prices[need] == prices[duties[0]]]
+    alongside = frozenset().union(*{found for kind in kinds for found in sight.holding.get(kind, ())})
+    return Gap(
+        status,
+        tuple(kinds),
+        kind_names(kinds, sight.taxonomy),
+        labels,
+        kind_names((kind for kind in alongside if lost[0] not in sight.costs.needs[kind]), sight.taxonomy),
+        lost,
+        max(cited, key=lambda duty: duty.penalty.rank if duty.penalty else (), default=None),
+        all(sight.assumable(kind, need) for kind in kinds for need in lost),
+        max(sum(sight.lost[kind][need] for need in lost) for kind in kinds),
+        waiver,
+    )

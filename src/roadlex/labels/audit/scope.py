@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from roadlex.core.severity import Severity
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
-from roadlex.labels.kind_sets import concrete_below
+from roadlex.labels.coverage import concrete_below
 from roadlex.labels.needs import SAFETY_NEEDS, SEVERITY_STEPS
 from roadlex.taxonomy.explain import find_kinds
 from roadlex.taxonomy.model import Taxonomy

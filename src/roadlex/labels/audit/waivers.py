@@ -9,10 +9,9 @@ from pydantic import Field
 
 from roadlex.core.yamlfile import Record, parse_yaml
 from roadlex.errors import InputError, suggest
-from roadlex.labels.audit.gaps import Reasons
+from roadlex.labels.audit.findings import Reasons
 from roadlex.labels.audit.result import Gap
-from roadlex.labels.coverage import claims_of
-from roadlex.labels.kind_sets import restated
+from roadlex.labels.coverage import claims_of, restated
 from roadlex.labels.labelset import Label
 from roadlex.labels.mapping import missing_kinds, yaml_text
 from roadlex.labels.needs import SAFETY_NEEDS

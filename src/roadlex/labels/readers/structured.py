@@ -11,7 +11,7 @@ from roadlex.core.files import read_bytes, read_text
 from roadlex.core.tablefile import heading
 from roadlex.core.yamlfile import YamlFile, parse_yaml
 from roadlex.errors import InputError
-from roadlex.labels.readers.listing import (
+from roadlex.labels.readers import (
     NAME,
     Listed,
     as_colour,

@@ -8,7 +8,7 @@ from pathlib import Path
 from roadlex.core.files import read_text
 from roadlex.core.tablefile import MAX_TITLE_ROWS, TableFile, heading, parse_table, read_table
 from roadlex.errors import InputError
-from roadlex.labels.readers.listing import (
+from roadlex.labels.readers import (
     COLOUR,
     EVAL_ID,
     ID,

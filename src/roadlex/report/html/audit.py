@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from roadlex.labels.audit import Audit
+from roadlex.labels.audit.view import audit_text, comparison_svg, comparison_table, percent
 from roadlex.labels.costs import Costs
 from roadlex.render.blocks import Drawing, Tile, Tiles
 from roadlex.render.html import Section, glossary, page
 from roadlex.render.tones import TONES
-from roadlex.report.audit import audit_text, percent
-from roadlex.report.audit_comparison import comparison_svg, comparison_table
 from roadlex.report.explorer import Gaps, explorer_section
 from roadlex.taxonomy.model import Taxonomy
 

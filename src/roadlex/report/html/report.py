@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from roadlex.core.arguments import argument
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.labels.audit import Scope, audit
-from roadlex.labels.audit.run import Source
+from roadlex.labels.audit import Scope, Source, audit
 from roadlex.labels.costs import Costs
 from roadlex.render.html import Section, page
 from roadlex.report.explorer import Gaps, explorer_section, shipped_gaps

@@ -1,12 +1,14 @@
 """What the other labels of a list say about a name: that `red` is a light, or `priority road` a sign."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from roadlex.core.names import english_singulars, key_of, words_of
 from roadlex.labels.labelset import Label
-from roadlex.labels.readers.listing import Listed
-from roadlex.labels.resolve import Resolver
-from roadlex.labels.vocabulary import Meaning, is_listed, listed_keys
+from roadlex.labels.readers import Listed
+from roadlex.labels.resolve.resolver import Resolver
+from roadlex.labels.resolve.vocabulary import Meaning, is_listed, listed_keys, naming_rules
+from roadlex.taxonomy.model import Taxonomy
 
 _FEWEST_SIGNS = 4
 _PALETTE = {"blue", "white", "black"}
@@ -114,3 +116,29 @@ def _bare_lights(names: Sequence[str], resolver: Resolver) -> dict[str, Meaning 
     if not set().union(*shown.values()) >= {"showing_red", "showing_green"}:
         return {}
     return {name: resolver.meaning(f"traffic light {name}") for name in shown}
+
+
+def with_riders(meanings: Sequence[Meaning], taxonomy: Taxonomy) -> list[Meaning]:
+    """Each label takes in those of its possible riders who have no label of their own."""
+    hierarchy, ridden = taxonomy.kind_hierarchy, naming_rules().ridden
+    all_riders = hierarchy.below("rider", *ridden.values())
+    # A `tricycle` holds some motorcyclists, and is no label for them all.
+    for_riders = [m for m in meanings if all_riders.issuperset(m.kinds) and not m.excluded]
+    named = {kind for meaning in for_riders for kind in meaning.kinds}
+    labelled = all_riders if "rider" in named else hierarchy.below(*named)
+    taken = [
+        [rider for rider in meaning.riders if rider not in labelled and rider not in meaning.kinds]
+        for meaning in meanings
+    ]
+    shared = dict.fromkeys(rider for riders in taken for rider in riders)
+    result = []
+    for meaning, riders in zip(meanings, taken, strict=True):
+        if riders:
+            why = f"{meaning.why or ''} It may be ridden, since no label is for its riders.".strip()
+            meaning = replace(meaning, kinds=(*meaning.kinds, *riders), why=why)
+        elif "person" in meaning.kinds or "pedestrian" in meaning.kinds:
+            # Stated, since a label would otherwise yield them to the one that names them.
+            held = hierarchy.below(*meaning.kinds) - hierarchy.below(*meaning.excluded)
+            meaning = replace(meaning, kinds=(*meaning.kinds, *(rider for rider in shared if rider in held)))
+        result.append(meaning)
+    return result

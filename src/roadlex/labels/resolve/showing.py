@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from roadlex.core.names import key_of, words_of
-from roadlex.labels.vocabulary import Meaning, ShowingEntry, Vocabulary, naming_rules
+from roadlex.labels.resolve.vocabulary import Meaning, ShowingEntry, Vocabulary, naming_rules
 
 _LONGEST_STATE = 4
 _SHORTEST_PART = 3
@@ -23,7 +23,7 @@ _CATALOGUE = re.compile(
 )
 
 
-class Shown:
+class Showing:
     """Reads what things of one kind show, by one entry of `showing` in names.yaml."""
 
     def __init__(self, entry: ShowingEntry, vocabulary: Vocabulary) -> None:

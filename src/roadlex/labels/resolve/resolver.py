@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from roadlex.core.names import key_of, words_of
-from roadlex.labels.shown import Shown, catalogue_number, units_in, with_value
-from roadlex.labels.vocabulary import (
+from roadlex.labels.resolve.showing import Showing, catalogue_number, units_in, with_value
+from roadlex.labels.resolve.vocabulary import (
     Meaning,
     Vocabulary,
     either,
@@ -34,7 +34,7 @@ class Resolver:
         self.vocabulary = Vocabulary(taxonomy)
         self.hierarchy = taxonomy.kind_hierarchy
         entries = [entry for entry in naming_rules().showing if entry.kind in taxonomy.kinds]
-        self.shown = {entry.kind: Shown(entry, self.vocabulary) for entry in entries}
+        self.shown = {entry.kind: Showing(entry, self.vocabulary) for entry in entries}
 
     def meaning(self, name: str, group: str | None = None) -> Meaning | None:
         """None if the name is unknown. `group` is the heading that its list puts it under."""

@@ -7,13 +7,12 @@ from dataclasses import asdict
 import numpy as np
 
 from roadlex.core.names import some
-from roadlex.labels.audit.citing import cite
+from roadlex.labels.audit.result import duty_json
 from roadlex.labels.cost_table import NOTHING, CostTable
 from roadlex.labels.costs import Confusion, Costs, Misreading, can_coincide, is_void
 from roadlex.labels.labelset import Label
-from roadlex.labels.needs import SAFETY_NEEDS, need_text
+from roadlex.labels.needs import SAFETY_NEEDS, cite, need_text
 from roadlex.render.blocks import Cell, Table
-from roadlex.report.audit_json import duty_json
 
 FORMAT = 1
 
