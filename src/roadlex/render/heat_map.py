@@ -44,55 +44,37 @@ class Scale:
         return min(SHADES, 1 + int(SHADES * math.log(value / self.low) / math.log(self.high / self.low)))
 
 
-@dataclass(frozen=True)
 class HeatMap(Figure):
     template = "heat_map.html"
     styles = ("heat_map.css",)
     scripts = ("heat_map.js",)
 
-    title: str
-    note: str
-    rows: Sequence[str]
-    columns: Sequence[str]
-    cells: list[list[tuple[Spot, int] | None]]
-    """Each with the position of its explanation."""
-    data: dict[str, object]
-    scale: Scale
-    tones: dict[Hue, str]
-    dense: bool
-
-
-def heat_map(
-    title: str,
-    note: str,
-    rows: Sequence[str],
-    columns: Sequence[str],
-    spot: Callable[[int, int], Spot | None],
-    tones: dict[Hue, str],
-) -> HeatMap:
-    """`spot(row, column)` gives a cell, and `tones` says what each colour means."""
-    if max(len(rows), len(columns)) > MOST_LABELS:
-        note += (
-            f" Of {len(rows):,} rows and {len(columns):,} columns, only the first {MOST_LABELS} are drawn; "
-            "the CSV form holds all."
+    def __init__(
+        self,
+        title: str,
+        note: str,
+        rows: Sequence[str],
+        columns: Sequence[str],
+        spot: Callable[[int, int], Spot | None],
+        tones: dict[Hue, str],
+    ) -> None:
+        """`spot(row, column)` gives a cell, and `tones` says what each colour means."""
+        if max(len(rows), len(columns)) > MOST_LABELS:
+            note += (
+                f" Of {len(rows):,} rows and {len(columns):,} columns, only the first {MOST_LABELS} are "
+                "drawn; the CSV form holds all."
+            )
+        self.title, self.note = title, note
+        self.rows, self.columns = rows[:MOST_LABELS], columns[:MOST_LABELS]
+        self.dense = len(columns) > _MOST_COLUMNS_WITH_FIGURES
+        lines: Numbering[str] = Numbering(str)
+        explanations: Numbering[Spot] = Numbering(
+            lambda one: [one.summary, [[heading, lines.each(texts)] for heading, texts in one.lists if texts]]
         )
-        rows, columns = rows[:MOST_LABELS], columns[:MOST_LABELS]
-    lines: Numbering[str] = Numbering(str)
-    explanations: Numbering[Spot] = Numbering(
-        lambda one: [one.summary, [[heading, lines.each(texts)] for heading, texts in one.lists if texts]]
-    )
-    spots = [[spot(row, column) for column in range(len(columns))] for row in range(len(rows))]
-    cells = [[(one, explanations(one)) if one else None for one in row] for row in spots]
-    found = [one for row in spots for one in row if one and one.value > 0]
-    used = {one.tone for one in found}
-    return HeatMap(
-        title,
-        note,
-        rows,
-        columns,
-        cells,
-        {"lines": lines.records, "explanations": explanations.records},
-        Scale(min((one.value for one in found), default=0), max((one.value for one in found), default=0)),
-        {tone: meaning for tone, meaning in tones.items() if tone in used},
-        len(columns) > _MOST_COLUMNS_WITH_FIGURES,
-    )
+        spots = [[spot(row, column) for column in range(len(self.columns))] for row in range(len(self.rows))]
+        self.cells = [[(one, explanations(one)) if one else None for one in row] for row in spots]
+        self.data = {"lines": lines.records, "explanations": explanations.records}
+        found = [one for row in spots for one in row if one and one.value > 0]
+        values, used = [one.value for one in found], {one.tone for one in found}
+        self.scale = Scale(min(values, default=0), max(values, default=0))
+        self.tones = {tone: meaning for tone, meaning in tones.items() if tone in used}

@@ -6,7 +6,7 @@ from roadlex.labels.cost_table import CostTable, Metric
 from roadlex.labels.costs import Costs
 from roadlex.labels.needs import need_text
 from roadlex.render.blocks import number
-from roadlex.render.heat_map import Lists, Spot, heat_map
+from roadlex.render.heat_map import HeatMap, Lists, Spot
 from roadlex.render.html import Section, glossary, page
 
 _MEANINGS = {
@@ -38,7 +38,7 @@ def costs_page(table: CostTable, costs: Costs, name: str) -> str:
             summary += f" Full cost: {number(confusion.total)}."
         return Spot(value, summary, lists)
 
-    figure = heat_map(
+    figure = HeatMap(
         f"The {meaning} of taking the row for the column",
         "A label guarantees the duties that all its kinds share. What only some of them need is put at risk.",
         [label.name for label in table.truth],

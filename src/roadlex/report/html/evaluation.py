@@ -10,7 +10,7 @@ from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.result import Cell, CountScores, Evaluation
 from roadlex.datasets.settings import Settings
 from roadlex.render.blocks import Block, Table, Tile, Tiles, number
-from roadlex.render.heat_map import HeatMap, Spot, heat_map
+from roadlex.render.heat_map import HeatMap, Spot
 from roadlex.render.html import Section, glossary, page
 
 
@@ -86,7 +86,7 @@ def _matrix(result: Evaluation, title: str) -> HeatMap:
         cell = cells.get((rows[row], columns[column]))
         return _spot(cell, result) if cell else None
 
-    return heat_map(
+    return HeatMap(
         title,
         f"Counts of {result.counted}, the most frequent true label first. What was ignored is left out.",
         ["(ghost)" if name is None else name for name in rows],
