@@ -40,7 +40,7 @@ def test_a_ghost_counts_though_the_truth_never_shows_its_class(score):
 
 def test_the_threshold_is_on_the_scale_of_the_scores(score):
     truth, model = "image,car\na,1\n", "image,class,confidence\na,car,11%\n"
-    assert any("Give --min-score" in note for note in score(truth, model).notes)
+    assert any("Give `min_score`" in note for note in score(truth, model).notes)
     assert ignored(score(truth, model, min_score=0.5)) == {(None, "car", "below min score"): 1}
     with pytest.raises(InputError, match="another scale"):
         score(truth, model, min_score=50)

@@ -32,6 +32,7 @@ class Ignored(IntEnum):
     ON_IGNORED_TRUTH = 7
     NOT_ANNOTATED = 8
     FRAME_NOT_SHARED = 9
+    DEPICTION = 10
 
 
 @dataclass(frozen=True, eq=False)

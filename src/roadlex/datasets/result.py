@@ -183,7 +183,7 @@ class Check:
     limit: float
     observed: Rate
     verdict: Verdict
-    remark: str
+    remark: str = field(compare=False)
     label: str | None = None
     """The true label whose sightings, or whose ghosts, were counted."""
 
@@ -205,7 +205,7 @@ class GateResult:
     path: str
     sha256: str
     checks: list[Check]
-    remark: str = ""
+    remark: str = field(default="", compare=False)
 
     def faults(self) -> Iterator[str]:
         verdicts = {check.verdict for check in self.checks}
@@ -233,7 +233,8 @@ class Scoring(Saved, Shown):
     duties: dict[str, DutyText]
     """Every requirement that the result names."""
     unknown: list[Unknown]
-    notes: list[str]
+    notes: list[str] = field(compare=False)
+    """Like remarks, they name flags or arguments, by where the result was made. That makes it no other."""
     truth: Input
     predictions: Input
     settings: Settings

@@ -1,36 +1,75 @@
 """Scores a model from counts per image and class, as the Coyote paper does."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.core.names import some
 from roadlex.core.tablefile import TABLE_SUFFIXES, heading
 from roadlex.datasets import slicing
 from roadlex.datasets.arrays import run_starts, summed
-from roadlex.datasets.columns import NONE, Flags, Ints, looked_up
+from roadlex.datasets.columns import NONE, Flags, Ignored, Ints, looked_up
 from roadlex.datasets.count_naming import lookalikes, name_counts
 from roadlex.datasets.evaluate.consequences import Consequences
-from roadlex.datasets.evaluate.correspondence import Correspondence, correspond
+from roadlex.datasets.evaluate.correspondence import correspond
 from roadlex.datasets.evaluate.operating_point import operating_point
-from roadlex.datasets.evaluate.summary import class_score, costliest_first, input_of, unknown_of, versions_of
-from roadlex.datasets.evaluate.tally import Read
+from roadlex.datasets.evaluate.summary import Judged, cells_of, scores_of, scoring_of
+from roadlex.datasets.evaluate.tally import Outcomes, Read, Tally
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels, fitting_namer
 from roadlex.datasets.pairing import pair_frames
-from roadlex.datasets.profile.census import Presence
-from roadlex.datasets.readers import read_objects
+from roadlex.datasets.readers import holds, read_objects
 from roadlex.datasets.readers.counts import ImageCounts, read_counts
-from roadlex.datasets.result import Cell, CountFigures, CountScore, CountScores, DutyCount, Group, IgnoredCell
+from roadlex.datasets.result import (
+    Cell,
+    CountFigures,
+    CountScore,
+    CountScores,
+    DutyCount,
+    Group,
+)
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, as_source, list_files, refuse_idle_options
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
-from roadlex.labels.labelset import LabelSet
+from roadlex.taxonomy.load import Ontology
 from roadlex.taxonomy.model import Taxonomy
+
+_LEAST_LIKENESS = 0.85  # of a group's name to an edge case's
+
+_Rows = tuple[Ints | int, Ints | int, Ints | int, Ints, Ints]
+"""True label, predicted label, reason for ignoring, image and count. One number holds for every row."""
+
+
+@dataclass(frozen=True)
+class _Entries:
+    """Those of one input, each with its count."""
+
+    label: Ints
+    ignored: Ints
+    image: Ints
+    count: Ints
+
+    @classmethod
+    def of(
+        cls, counts: ImageCounts, naming: Naming, images: Ints, void: Flags, weak: Flags | bool
+    ) -> "_Entries":
+        label, image = naming.codes(counts.label), images.take(counts.frame)
+        reasons = [Ignored.BELOW_MIN_SCORE, Ignored.FRAME_NOT_SHARED, Ignored.VOID]
+        return cls(label, np.select([weak, image == NONE, void.take(label)], reasons), image, counts.count)
+
+    def by_label(self, images: int) -> dict[int, tuple[Ints, Ints]]:
+        """Of what is scored: the images that hold each label, and how many each does."""
+        kept = self.ignored == Ignored.NO
+        keys, counts = summed(self.label[kept].astype(np.int64) * images + self.image[kept], self.count[kept])
+        label, image = np.divmod(keys, images)
+        parts = np.split(np.arange(len(keys)), run_starts(label))[1:]
+        return {int(label[rows[0]]): (image.take(rows), counts.take(rows)) for rows in parts}
 
 
 def score_counts(
@@ -40,7 +79,7 @@ def score_counts(
     *,
     versus: Source | str | Path | None = None,
     weights: str | Path | None = None,
-    ontology: Taxonomy | str | Path | None = None,
+    ontology: Ontology | None = None,
 ) -> CountScores:
     """`truth` is a sheet of counts. A model's is another, or detections in any format, which are counted.
 
@@ -49,10 +88,13 @@ def score_counts(
     settings, source = settings or Settings(), as_source(truth, "--")
     settings.only("counts", "min_score", "common_frames", "slice")
     if (settings.confidence, settings.sightings) != (Settings.confidence, Settings.sightings):
-        raise InputError("--confidence and --sightings: counts are given without intervals. Leave them out.")
+        raise InputError(
+            f"{argument('confidence')} and {argument('sightings')}: counts are given without intervals. "
+            "Leave them out."
+        )
     refuse_idle_options([replace(source, camera=None)])  # the camera is named once, for both sides
     if len(settings.slice) > 1:
-        raise InputError("--slice: counts have one column of groups. Name one.")
+        raise InputError(f"{argument('slice')}: counts have one column of groups. Name one.")
     sheet = read_counts(Path(source.path), next(iter(settings.slice), None))
     written = WrittenLabels(source, sheet.format, sheet.label.values)
     namer = fitting_namer(ontology, lambda namer: name_counts(written, namer).labelset)
@@ -69,88 +111,35 @@ def _score(
     answers, written, files = _predictions(model)
     point = operating_point(answers.score, len(answers.count), settings.min_score, model.path)
     predicted = name_counts(written, namer, truth)
-    true_labels, labels = truth.labelset.labels, predicted.labelset.labels
     related = correspond(truth, predicted, settings)
-    depictions = {t for t, label in enumerate(true_labels) if lookalikes(label, taxonomy)[0]}
-    listed = ~related.undeclared | answers.lists_classes
-    unscored = {t for t in depictions if not related.compatible[t, listed].any()}
-    related = replace(
-        related,
-        # Calling a mural a person is the model's error, whether or not it has a label for walls.
-        beyond_model=related.beyond_model & [t not in depictions for t in range(len(true_labels))],
-    )
+    is_depiction = np.array([bool(lookalikes(label, taxonomy)[0]) for label in truth.labelset.labels], bool)
+    # Calling a mural a person is the model's error, whether or not it has a label for walls.
+    related = replace(related, beyond_model=related.beyond_model & ~is_depiction)
+    law = Consequences(costs, truth.labelset, predicted.labelset, related)
     image, predicted_image, names, notes = _images(sheet, answers, (source, model), settings)
-    ignored = Counter[tuple[str | None, str | None, str]]()
-
-    def scored(counts: ImageCounts, naming: Naming, images: Ints, void: Flags, weak: Flags) -> Presence:
-        label, unit = naming.codes(counts.label), images.take(counts.frame)
-        kept = np.ones(len(label), bool)
-        for reason, rows in (
-            ("below min score", weak),
-            ("frame not shared", unit == NONE),
-            ("void", void.take(label)),
-        ):
-            sums = np.bincount(label[rows & kept], counts.count[rows & kept])
-            for n in np.flatnonzero(sums).tolist():
-                name = naming.labelset.labels[n].name
-                ignored[(name, None, reason) if naming is truth else (None, name, reason)] += int(sums[n])
-            kept &= ~rows
-        return Presence.of(unit[kept], label[kept], counts.count[kept])
-
-    sides = (
-        scored(sheet, truth, image, related.true_void, np.zeros(len(sheet.count), bool)),
-        scored(answers, predicted, predicted_image, related.predicted_void, point.too_weak),
-    )
-    if len(sheet.count) and not len(sides[0].count):
+    true = _Entries.of(sheet, truth, image, related.true_void, weak=False)
+    guessed = _Entries.of(answers, predicted, predicted_image, related.predicted_void, point.too_weak)
+    if len(true.ignored) and true.ignored.all():
         raise InputError(
             f"{source.path}: all that it counts is void or in images that are left out, so nothing can be "
             "scored. Check its classes, and the names of its images."
         )
-    if sheet.score is not None and not np.isnan(sheet.score).all():
-        notes.append(f"{source.path}: is the truth, so its scores are left out. Are the inputs swapped?")
-    if point.doubt:
-        notes.append(point.doubt)
-    cases = []
-    for each in match_counts(sides, (truth.labelset, predicted.labelset), related, taxonomy):
-        if each.predicted == NONE and each.truth in unscored:
-            ignored[true_labels[each.truth].name, None, "depiction"] += int(each.counts.sum())
-        elif each.truth == NONE and related.not_annotated[each.predicted]:
-            ignored[None, labels[each.predicted].name, "not annotated"] += int(each.counts.sum())
-        else:
-            cases.append(each)
-    law = Consequences(costs, truth.labelset, predicted.labelset, related)
-    whole = figures_of(cases, len(names), names, law, depictions)
+    has_answer = related.compatible[:, ~related.undeclared | answers.lists_classes].any(axis=1)
+    rows = _outcomes(true, guessed, len(names), law, is_depiction & ~has_answer)
+    tally = Tally.of(rows, len(is_depiction), whole_units=True)
+    cells, ignored = cells_of(tally, names, law)
+    whole = _figures(cells, rows, len(names), law, is_depiction)
     groups = []
-    if column := sheet.frames.attributes.get("group"):
-        column = slicing.as_slices("group", column)
-        group = np.empty(len(names), np.int32)
-        group[image[image != NONE]] = column.codes[image != NONE]
-        for code, name in [*enumerate(column.values), (NONE, None)]:
-            if size := int(np.count_nonzero(group == code)):
-                own = figures_of([each.within(group, code) for each in cases], size, names, law, depictions)
-                groups.append(Group(**vars(own), name=name, edge_case=_edge_case(name, taxonomy)))
-    counted = {true_labels[t].name for t in truth.positions}
-    if absent := sorted(score.name for score in whole.classes if score.fp and score.name not in counted):
-        notes.append(
-            f"{source.path}: never names {some(absent)}, so those predictions are false positives. If they "
-            "were not counted, name the classes that were with --annotated."
-        )
-    named = {name for c in whole.confusion for name in (*c.lost, *c.lost_to_labels, *c.wrongly_applied)}
-    every_note = [note for side in (truth, predicted) for note in (*side.notes, *side.labelset.notices)]
-    return CountScores(
-        **vars(whole),
-        groups=groups,
-        ignored=[
-            IgnoredCell(t, p, ignored[t, p, reason], reason) for t, p, reason in sorted(ignored, key=str)
-        ],
-        duties={name: law.duty(name) for name in sorted(named)},
-        unknown=unknown_of(whole.confusion, truth.labelset, predicted.labelset),
-        notes=list(dict.fromkeys([*sheet.notes, *answers.notes, *every_note, *notes])),
-        truth=input_of(Read(truth, 1, sheet.sha256)),
-        predictions=input_of(Read(predicted, files, answers.sha256)),
-        settings=settings,
-        versions=versions_of(costs),
-    )
+    for name, in_group in _groups(sheet, image):
+        own = rows.take(np.flatnonzero((rows.ignored == Ignored.NO) & in_group[rows.frame]))
+        cells, _ = cells_of(Tally.of(own, len(is_depiction), whole_units=True), names, law)
+        figures = _figures(cells, own, int(in_group.sum()), law, is_depiction)
+        groups.append(Group(**vars(figures), name=name, edge_case=_edge_case(name, taxonomy)))
+    doubts = [*filter(None, [point.doubt]), *_doubts(sheet, truth, whole)]
+    reads = Read(truth, 1, sheet.sha256), Read(predicted, files, answers.sha256)
+    notes = [*sheet.notes, *answers.notes, *notes, *doubts]
+    scoring = scoring_of(reads, law, settings, whole.confusion, notes)
+    return CountScores(**vars(whole), **vars(scoring), groups=groups, ignored=ignored)
 
 
 def _predictions(model: Source) -> tuple[ImageCounts, WrittenLabels, int]:
@@ -159,7 +148,7 @@ def _predictions(model: Source) -> tuple[ImageCounts, WrittenLabels, int]:
         refuse_idle_options([model])
         sheet = read_counts(Path(model.path))
         return sheet, WrittenLabels(model, sheet.format, sheet.label.values), 1
-    if list_files(model).suffix == ".png":
+    if holds(model, list_files(model)) == "masks":
         raise InputError(
             f"{model.path}: masks do not say how many objects there are. Give detections or counts."
         )
@@ -188,22 +177,20 @@ def _images(
     answered = np.zeros(len(own), bool)
     answered[paired[paired != NONE]] = True
     silent = sorted(own[n] for n in np.flatnonzero(~answered))
-    strangers = sorted(other[n] for n in np.flatnonzero(paired == NONE))
-    if not answered.any() and (strangers or settings.common_frames):
+    extra = sorted(other[n] for n in np.flatnonzero(paired == NONE))
+    if not answered.any() and (extra or settings.common_frames):
         raise InputError(
             f"{model}: has no image in common with {truth}. Its images are called "
-            f"{some(strangers, 3) or 'nothing'}; the truth's {some(silent, 3)}. Name them alike."
+            f"{some(extra, 3) or 'nothing'}; the truth's {some(silent, 3)}. Name them alike."
         )
-    if strangers and not settings.common_frames:
+    if extra and not settings.common_frames:
         raise InputError(
-            f"{model}: {truth} lacks {len(strangers):,} of its images: {some(strangers)}. Add a row for "
-            "each, or score only the images that both have with --common-frames."
+            f"{model}: {truth} lacks {len(extra):,} of its images: {some(extra)}. Add a row for "
+            f"each, or score only the images that both have with {argument('common_frames', True)}."
         )
     notes = []
-    if settings.common_frames and (silent or strangers):
-        notes.append(
-            f"Left out {len(silent):,} images of the truth and {len(strangers):,} of the predictions."
-        )
+    if settings.common_frames and (silent or extra):
+        notes.append(f"Left out {len(silent):,} images of the truth and {len(extra):,} of the predictions.")
     elif silent:
         notes.append(
             f"{model}: has nothing for {len(silent):,} images, so their objects are misses: "
@@ -215,146 +202,148 @@ def _images(
     return place, looked_up(place, paired), [own[n] for n in order], notes
 
 
-def _edge_case(name: str | None, taxonomy: Taxonomy) -> str | None:
-    """The paper itself spells its groups in several ways."""
-    known = {
-        heading(text): group.id for group in taxonomy.edge_cases.values() for text in (group.id, group.name)
-    }
-    return next((known[near] for near in get_close_matches(heading(name or "")[:100], known, 1, 0.85)), None)
+def _outcomes(true: _Entries, guessed: _Entries, images: int, law: Consequences, unscored: Flags) -> Outcomes:
+    """`unscored`: the depictions that the model has no label for, and so cannot miss."""
+    left, surplus = true.by_label(images), guessed.by_label(images)
+    parts = [*_paired(left, surplus, law)]
+    parts += [(t, NONE, Ignored.DEPICTION if unscored[t] else Ignored.NO, *left[t]) for t in left]
+    excused = law.labels.not_annotated
+    parts += [(NONE, p, Ignored.NOT_ANNOTATED if excused[p] else Ignored.NO, *surplus[p]) for p in surplus]
+    a, b = (np.flatnonzero(side.ignored) for side in (true, guessed))
+    parts.append((true.label[a], NONE, true.ignored[a], true.image[a], true.count[a]))
+    parts.append((NONE, guessed.label[b], guessed.ignored[b], guessed.image[b], guessed.count[b]))
+    kept = np.concatenate([part[-1] for part in parts]) > 0
+    truth, predicted, ignored, image, count = (
+        np.concatenate(column)[kept]
+        for column in zip(*(np.broadcast_arrays(*part) for part in parts), strict=True)
+    )
+    return Outcomes(truth, predicted, ignored, image, None, count)
 
 
-@dataclass(frozen=True)
-class Cases:
-    """Where and how often a true label met a predicted one. Either may be NONE."""
+def _paired(
+    true: dict[int, tuple[Ints, Ints]], guessed: dict[int, tuple[Ints, Ints]], law: Consequences
+) -> Iterator[_Rows]:
+    """Hits first. Then disguises and depictions explain what surplus they can. Uses up the counts."""
+    truth, predicted, labels = law.truth.labels, law.predicted.labels, law.labels
 
-    truth: int
-    predicted: int
-    images: Ints
-    counts: Ints
-
-    def within(self, group: Ints, chosen: int) -> "Cases":
-        kept = group.take(self.images) == chosen
-        return Cases(self.truth, self.predicted, self.images[kept], self.counts[kept])
-
-
-def match_counts(
-    counts: tuple[Presence, Presence],
-    sets: tuple[LabelSet, LabelSet],
-    labels: Correspondence,
-    taxonomy: Taxonomy,
-) -> list[Cases]:
-    """Hits first. Then disguises and depictions explain what surplus they can. The rest stands alone."""
-    true, guessed = map(_by_label, counts)
-    truth, predicted = (labelset.labels for labelset in sets)
-    cases = []
-
-    def pair(pairs: Iterable[tuple[int, int]], *, uses_up_truth: bool = True) -> None:
-        for t, p in pairs:
-            (true_images, left), (images, surplus) = true[t], guessed[p]
-            both, own, other = np.intersect1d(true_images, images, assume_unique=True, return_indices=True)
-            taken = np.minimum(left[own], surplus[other]) if uses_up_truth else surplus[other]
-            left[own] -= taken * uses_up_truth
-            surplus[other] -= taken
-            cases.append(Cases(t, p, both, taken))
+    def pair(t: int, p: int, *, is_depiction: bool = False) -> _Rows:
+        (true_images, left), (images, surplus) = true[t], guessed[p]
+        both, own, other = np.intersect1d(true_images, images, assume_unique=True, return_indices=True)
+        taken = surplus[other]
+        if not is_depiction:  # one mural may show a crowd
+            taken = np.minimum(left[own], taken)
+            left[own] -= taken
+        surplus[other] -= taken
+        return t, p, Ignored.NO, both, taken
 
     def likeliest_first(pair: tuple[int, int]) -> tuple[bool, int, str, str]:
         t, p = pair
         return labels.counterpart[p] != t, labels.compatible[t].sum(), truth[t].name, predicted[p].name
 
+    def resembling(kinds: frozenset[str], t: int) -> list[int]:
+        like = (
+            [p for p in guessed if kinds & predicted[p].covers and not labels.compatible[t, p]]
+            if kinds
+            else []
+        )
+        return sorted(like, key=lambda p: predicted[p].name)
+
     right = [(t, p) for t, p in np.argwhere(labels.compatible).tolist() if t in true and p in guessed]
-    pair(sorted(right, key=likeliest_first))
-    looks = {t: lookalikes(truth[t], taxonomy) for t in sorted(true, key=lambda t: truth[t].name)}
-    by_name = sorted(guessed, key=lambda p: predicted[p].name)
-
-    def resembling(side: int) -> list[tuple[int, int]]:
-        shown = {t: kinds[side] for t, kinds in looks.items() if kinds[side]}
-        return [
-            (t, p) for t in shown for p in by_name if shown[t] & predicted[p].covers and (t, p) not in right
-        ]
-
-    pair(resembling(1))
-    pair(resembling(0), uses_up_truth=False)  # one mural may show a crowd
-    cases += [Cases(t, NONE, *left) for t, left in true.items()]
-    cases += [Cases(NONE, p, *surplus) for p, surplus in guessed.items()]
-    return [
-        Cases(each.truth, each.predicted, each.images[each.counts > 0], each.counts[each.counts > 0])
-        for each in cases
-        if each.counts.any()
-    ]
+    yield from (pair(t, p) for t, p in sorted(right, key=likeliest_first))
+    looks = {t: lookalikes(truth[t], law.costs.taxonomy) for t in sorted(true, key=lambda t: truth[t].name)}
+    yield from (pair(t, p) for t, (_, disguises) in looks.items() for p in resembling(disguises, t))
+    yield from (
+        pair(t, p, is_depiction=True) for t, (shown, _) in looks.items() for p in resembling(shown, t)
+    )
 
 
-def _by_label(counts: Presence) -> dict[int, tuple[Ints, Ints]]:
-    order = np.argsort(counts.label, kind="stable")
-    parts = np.split(order, run_starts(counts.label.take(order)))[1:]
-    return {int(counts.label[rows[0]]): (counts.unit.take(rows), counts.count.take(rows)) for rows in parts}
-
-
-_FRAMES_SHOWN = 5
-
-_Judged = Sequence[tuple[Cases, Cell]]
-
-
-def figures_of(
-    cases: Sequence[Cases], images: int, names: Sequence[str], law: Consequences, depictions: set[int]
+def _figures(
+    cells: Judged, rows: Outcomes, images: int, law: Consequences, is_depiction: Flags
 ) -> CountFigures:
-    """`names` are those of all images, in order."""
-    judged = []
-    for each in cases:
-        if len(each.images):
-            most = each.images[np.argsort(-each.counts, kind="stable")[:_FRAMES_SHOWN]].tolist()
-            cell = law.cell(each.truth, each.predicted, int(each.counts.sum()), [names[n] for n in most])
-            judged.append((each, cell))
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for each, cell in judged:
-        if cell.outcome == "hit":
-            counts[cell.truth or ""]["tp"] += cell.count
-            continue
-        if cell.truth and cell.model_error and not (cell.predicted and each.truth in depictions):
-            counts[cell.truth]["fn"] += cell.count
-        if cell.predicted:
-            like = law.labels.counterpart[each.predicted]
-            counts[cell.predicted if like == NONE else law.truth.labels[like].name]["fp"] += cell.count
-    misses, ghosts = ([x for x in judged if x[1].outcome == outcome] for outcome in ("miss", "ghost"))
-    return CountFigures(
-        images,
-        _count_score("all", sum(counts.values(), Counter[str]())),
-        [_count_score(name, counts[name]) for name in sorted(counts)],
-        sorted((cell for _, cell in judged), key=costliest_first),
-        _duties(judged, lambda cell: cell.lost, misses, ghosts),
-        _duties(judged, lambda cell: cell.wrongly_applied, ghosts, misses),
+    def is_sought(t: int, cell: Cell) -> bool:
+        """A depiction that explains a surplus is no false negative, nor what the model has no label for."""
+        return cell.outcome == "hit" or (
+            cell.model_error and not (cell.outcome == "confusion" and is_depiction[t])
+        )
+
+    counted = ((t if is_sought(t, c) else NONE, p, c.outcome == "hit", c.count) for t, p, c in cells)
+    scores = scores_of(counted, *law.classes["label"])
+    overall, *classes = (
+        CountScore(s.name, s.tp, s.fp, s.fn, s.iou, s.precision, s.recall, s.f1)
+        for s in (scores.overall, *scores.classes)
+    )
+    return CountFigures(images, overall, classes, [cell for _, _, cell in cells], *_bounds(cells, rows))
+
+
+def _bounds(cells: Judged, rows: Outcomes) -> tuple[list[DutyCount], list[DutyCount]]:
+    """On the duties lost, and on those wrongly applied.
+
+    A duty is neither where a miss and a ghost that both have it are one object.
+    """
+    misses = {t: cell for t, p, cell in cells if p == NONE}
+    ghosts = {p: cell for t, p, cell in cells if t == NONE}
+    missed, surplus = (
+        rows.take(np.flatnonzero((other == NONE) & (rows.ignored == Ignored.NO)))
+        for other in (rows.predicted, rows.truth)
     )
 
+    @cache
+    def as_one(true: tuple[int, ...], guessed: tuple[int, ...]) -> int:
+        """How many misses of these labels share their image with a ghost of those."""
+        first, second = _by_image(missed, missed.truth, true), _by_image(surplus, surplus.predicted, guessed)
+        both = min(len(first), len(second))
+        return int(np.minimum(first[:both], second[:both]).sum())
 
-def _count_score(name: str, counts: Counter[str]) -> CountScore:
-    score = class_score(name, (), counts["tp"], counts["fp"], counts["fn"])
-    return CountScore(name, score.tp, score.fp, score.fn, score.iou, score.precision, score.recall, score.f1)
+    lost, applied = Counter[str](), Counter[str]()
+    for _, _, cell in cells:
+        lost.update(dict.fromkeys(cell.lost, cell.count))
+        applied.update(dict.fromkeys(cell.wrongly_applied, cell.count))
 
-
-def _duties(
-    judged: _Judged, named: Callable[[Cell], Sequence[str]], unpaired: _Judged, opposite: _Judged
-) -> list[DutyCount]:
-    """A duty is safe if an `unpaired` case is one object with an `opposite` one that has it too."""
-    at_most = Counter[str]()
-    for _, cell in judged:
-        at_most.update(dict.fromkeys(named(cell), cell.count))
-    held = [{*cell.lost, *cell.lost_to_labels, *cell.wrongly_applied} for _, cell in opposite]
-    known: dict[tuple[tuple[int, ...], tuple[int, ...]], int] = {}
-    duties = []
-    for duty, count in at_most.items():
-        own = tuple(n for n, (_, cell) in enumerate(unpaired) if duty in named(cell))
-        other = tuple(n for n, needs in enumerate(held) if duty in needs)
-        if own and other and (own, other) not in known:
-            first, second = (
-                _by_image([unpaired[n][0] for n in own]),
-                _by_image([opposite[n][0] for n in other]),
+    def bounded(at_most: Counter[str], of_miss: Callable[[Cell], Sequence[str]]) -> list[DutyCount]:
+        duties = []
+        for duty, count in at_most.items():
+            true = tuple(t for t, cell in misses.items() if duty in of_miss(cell))
+            guessed = tuple(p for p, cell in ghosts.items() if duty in cell.wrongly_applied)
+            duties.append(
+                DutyCount(duty, count, count - as_one(true, guessed) if true and guessed else count)
             )
-            _, a, b = np.intersect1d(first[0], second[0], assume_unique=True, return_indices=True)
-            known[own, other] = int(np.minimum(first[1][a], second[1][b]).sum())
-        duties.append(DutyCount(duty, count, count - known.get((own, other), 0)))
-    return sorted(duties, key=lambda duty: (-duty.at_least, -duty.at_most, duty.id))
+        return sorted(duties, key=lambda duty: (-duty.at_least, -duty.at_most, duty.id))
 
-
-def _by_image(cases: Sequence[Cases]) -> tuple[Ints, Ints]:
-    return summed(
-        np.concatenate([each.images for each in cases]), np.concatenate([each.counts for each in cases])
+    return bounded(lost, lambda cell: cell.lost), bounded(
+        applied, lambda cell: cell.lost + cell.lost_to_labels
     )
+
+
+def _by_image(rows: Outcomes, label: Ints, chosen: Sequence[int]) -> Ints:
+    assert rows.count is not None
+    return np.bincount(rows.frame, np.where(np.isin(label, chosen), rows.count, 0))
+
+
+def _groups(sheet: ImageCounts, image: Ints) -> Iterator[tuple[str | None, Flags]]:
+    """Each scenario group, and which of the scored images it holds."""
+    if column := sheet.frames.attributes.get("group"):
+        column, is_scored = slicing.as_slices("group", column), image != NONE
+        group = column.codes[is_scored][np.argsort(image[is_scored])]
+        for code, name in [*enumerate(column.values), (NONE, None)]:
+            if code in group:
+                yield name, group == code
+
+
+def _edge_case(name: str | None, taxonomy: Taxonomy) -> str | None:
+    """The paper itself spells its groups in several ways."""
+    known = {
+        heading(text): group.id for group in taxonomy.edge_cases.values() for text in (group.id, group.name)
+    }
+    near = get_close_matches(heading(name or "")[:100], known, 1, _LEAST_LIKENESS)
+    return known[near[0]] if near else None
+
+
+def _doubts(sheet: ImageCounts, truth: Naming, figures: CountFigures) -> Iterator[str]:
+    path, counted = truth.written.source.path, {truth.labelset.labels[t].name for t in truth.positions}
+    if sheet.score is not None and not np.isnan(sheet.score).all():
+        yield f"{path}: is the truth, so its scores are left out. Are the inputs swapped?"
+    if absent := [score.name for score in figures.classes if score.fp and score.name not in counted]:
+        yield (
+            f"{path}: never names {some(absent)}, so those predictions are false positives. If they were not "
+            f"counted, name the classes that were with {argument('annotated')}."
+        )

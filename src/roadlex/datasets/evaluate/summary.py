@@ -10,6 +10,7 @@ from statistics import fmean
 import numpy as np
 
 from roadlex import __version__
+from roadlex.core.arguments import argument
 from roadlex.core.names import some
 from roadlex.core.shipped import LABELSETS
 from roadlex.datasets.columns import NONE, Floats, Ignored
@@ -27,57 +28,82 @@ from roadlex.datasets.result import (
     Input,
     LossRates,
     Scores,
+    Scoring,
     Slice,
     Totals,
     Unknown,
+    duties_named,
 )
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import sha256
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
-from roadlex.labels.labelset import LabelSet
+from roadlex.labels.labelset import Label, LabelSet
 
 _ENOUGH_TO_DOUBT = 20
 
 
+Judged = list[tuple[int, int, Cell]]
+"""Cells, each after the positions of its true and its predicted label."""
+
+
 def summarise(scored: Scored, costs: Costs, settings: Settings, gate: Gate | None = None) -> Evaluation:
-    truth, predicted = scored.truth.naming, scored.predictions.naming
-    law = Consequences(costs, truth.labelset, predicted.labelset, scored.correspondence)
+    reads = truth, predicted = scored.truth, scored.predictions
+    law = Consequences(costs, truth.naming.labelset, predicted.naming.labelset, scored.correspondence)
     whole = _figures(scored.tally, scored, law, settings)
     _refuse_unscored(whole, scored)
-    slices = [
-        Slice(**vars(_figures(tally, scored, law, settings)), by=name, value=value or None)
-        for (name, value), tally in scored.tally.slices.items()
-    ]
-    named = {loss.id for loss in whole.requirements}.union(
-        *(cell.wrongly_applied for cell in whole.confusion)
-    )
-    notes = [
-        *truth.notes,
-        *truth.labelset.notices,
-        *predicted.notes,
-        *predicted.labelset.notices,
-        *scored.notes,
-        *scored.doubts,
-    ]
+    notes = [*scored.notes, *scored.doubts, *_doubts(whole, scored, costs, settings)]
     result = Evaluation(
         **vars(whole),
+        **vars(scoring_of(reads, law, settings, whole.confusion, notes, more_duties=law.holders)),
         counted=scored.counted,
         frames=len(scored.frames) - scored.frames_left_out,
         matching=scored.matching,
         unit=scored.unit,
-        duties={name: law.duty(name) for name in sorted(named)},
-        kinds={label.name: list(label.kinds) for label in truth.labelset.labels},
-        predicted_kinds={label.name: list(label.kinds) for label in predicted.labelset.labels},
-        slices=slices,
-        unknown=unknown_of(whole.confusion, truth.labelset, predicted.labelset),
-        notes=list(dict.fromkeys([*notes, *_doubts(whole, scored, settings)])),
-        truth=input_of(scored.truth),
-        predictions=input_of(scored.predictions),
-        settings=settings,
-        versions=versions_of(costs),
+        kinds={label.name: list(label.kinds) for label in law.truth.labels},
+        predicted_kinds={label.name: list(label.kinds) for label in law.predicted.labels},
+        slices=[
+            Slice(**vars(_figures(tally, scored, law, settings)), by=name, value=value or None)
+            for (name, value), tally in scored.tally.slices.items()
+        ],
     )
     return replace(result, gate=decide(gate, result, law, scored.doubts)) if gate else result
+
+
+def scoring_of(
+    reads: tuple[Read, Read],
+    law: Consequences,
+    settings: Settings,
+    confusion: list[Cell],
+    notes: Iterable[str],
+    more_duties: Iterable[str] = (),
+) -> Scoring:
+    """`reads` are the truth and the predictions."""
+    of_labels = [note for read in reads for note in (*read.naming.notes, *read.naming.labelset.notices)]
+    return Scoring(
+        {name: law.duty(name) for name in sorted(duties_named(confusion).union(more_duties))},
+        _unknown(confusion, law.truth, law.predicted),
+        list(dict.fromkeys([*of_labels, *notes])),
+        input_of(reads[0]),
+        input_of(reads[1]),
+        settings,
+        versions_of(law.costs),
+    )
+
+
+def cells_of(tally: Tally, frames: Sequence[str], law: Consequences) -> tuple[Judged, list[IgnoredCell]]:
+    """What was scored, the costliest first, and what was ignored."""
+    cells, ignored = [], []
+    for truth, guess, reason, count, examples in tally.entries():
+        if reason == Ignored.NO:
+            cells.append((truth, guess, law.cell(truth, guess, count, [frames[f] for f in examples])))
+        else:
+            ignored.append(
+                IgnoredCell(*law.names(truth, guess), count, reason.name.lower().replace("_", " "))
+            )
+    cells.sort(key=lambda judged: _costliest_first(judged[2]))
+    ignored.sort(key=lambda cell: (cell.reason, -cell.count, cell.truth or "", cell.predicted or ""))
+    return cells, ignored
 
 
 def _refuse_unscored(figures: Figures, scored: Scored) -> None:
@@ -105,18 +131,9 @@ def versions_of(costs: Costs) -> dict[str, str]:
 
 
 def _figures(tally: Tally, scored: Scored, law: Consequences, settings: Settings) -> Figures:
-    cells: list[tuple[int, int, Cell]] = []
-    ignored = []
-    for truth, guess, reason, count, frames in tally.entries():
-        if reason == Ignored.NO:
-            cells.append((truth, guess, law.cell(truth, guess, count, [scored.frames[f] for f in frames])))
-        else:
-            ignored.append(
-                IgnoredCell(*law.names(truth, guess), count, reason.name.lower().replace("_", " "))
-            )
-    confusion = sorted((cell for _, _, cell in cells), key=costliest_first)
-    ignored.sort(key=lambda cell: (cell.reason, -cell.count, cell.truth or "", cell.predicted or ""))
-    totals = _totals(confusion, ignored)
+    cells, ignored = cells_of(tally, scored.frames, law)
+    confusion = [cell for _, _, cell in cells]
+    totals = Totals.of(confusion, ignored)
     judged = totals.truth - totals.ignored_truth
     # The usual scores are about the model, so they leave out what it has no label for.
     own = [(t, p, c.outcome == "hit", c.count) for t, p, c in cells if c.outcome == "hit" or c.model_error]
@@ -135,31 +152,13 @@ def _figures(tally: Tally, scored: Scored, law: Consequences, settings: Settings
     )
 
 
-def costliest_first(cell: Cell) -> tuple[float, float, int, str, str]:
-    return (
-        -cell.cost * cell.count,
-        -cell.label_cost * cell.count,
-        -cell.count,
-        cell.truth or "",
-        cell.predicted or "",
-    )
-
-
-def _totals(confusion: list[Cell], ignored: list[IgnoredCell]) -> Totals:
-    counts = Counter[str]()
-    for cell in confusion:
-        counts[cell.outcome] += cell.count
-    paired = counts["hit"] + counts["confusion"]
-    true = sum(cell.count for cell in ignored if cell.truth is not None)
-    guessed = sum(cell.count for cell in ignored if cell.predicted is not None)
-    outcomes = counts["hit"], counts["confusion"], counts["miss"], counts["ghost"]
-    return Totals(
-        paired + counts["miss"] + true, paired + counts["ghost"] + guessed, *outcomes, true, guessed
-    )
+def _costliest_first(cell: Cell) -> tuple[float, float, int, str, str]:
+    costs = -cell.cost * cell.count, -cell.label_cost * cell.count
+    return *costs, -cell.count, cell.truth or "", cell.predicted or ""
 
 
 def _losses(
-    cells: list[tuple[int, int, Cell]], products: Floats, law: Consequences, confidence: float
+    cells: Judged, products: Floats, law: Consequences, confidence: float
 ) -> tuple[list[LossRates], list[LossRates]]:
     """Per requirement, and per true label."""
     seen = np.zeros(len(products), np.int64)
@@ -167,11 +166,12 @@ def _losses(
     for truth, _, cell in cells:
         if truth != NONE:
             seen[truth] += cell.count
-            is_wrong = cell.outcome != "hit" or cell.lost_to_labels or cell.safety_to_labels
-            by_model.update(dict.fromkeys([*cell.lost, *[truth] * cell.model_error], cell.count))
-            in_all.update(
-                dict.fromkeys([*cell.lost, *cell.lost_to_labels, *[truth] * bool(is_wrong)], cell.count)
-            )
+            by_model.update(dict.fromkeys(cell.lost, cell.count))
+            in_all.update(dict.fromkeys([*cell.lost, *cell.lost_to_labels], cell.count))
+            if cell.model_error:
+                by_model[truth] += cell.count
+            if cell.outcome != "hit" or cell.lost_to_labels or cell.safety_to_labels:
+                in_all[truth] += cell.count
 
     def rate(count: int, labels: list[int]) -> Rate:
         return rate_of(
@@ -192,7 +192,7 @@ def _losses(
     return requirements, sorted(labels, key=lambda loss: loss.id)
 
 
-def unknown_of(confusion: list[Cell], truth: LabelSet, predicted: LabelSet) -> list[Unknown]:
+def _unknown(confusion: list[Cell], truth: LabelSet, predicted: LabelSet) -> list[Unknown]:
     entries = {entry.name: entry for entry in (*predicted.unknown, *truth.unknown)}
     present = {label.name for label in (*truth.labels, *predicted.labels)}
     counts = Counter[str | None]()
@@ -205,12 +205,12 @@ def unknown_of(confusion: list[Cell], truth: LabelSet, predicted: LabelSet) -> l
     ]
 
 
-def _doubts(figures: Figures, scored: Scored, settings: Settings) -> Iterable[str]:
+def _doubts(figures: Figures, scored: Scored, costs: Costs, settings: Settings) -> Iterable[str]:
     """What in the result suggests that the inputs were not meant this way."""
-    totals = figures.totals
-    if scored.predictions.naming.written.numbered and totals.confusions > max(totals.hits, _ENOUGH_TO_DOUBT):
-        yield "Most pairs disagree on the label. Check the order of the model's classes (--pred-labels)."
-    truth, predicted = scored.truth.naming.labelset, scored.predictions.naming.labelset
+    model, totals = scored.predictions.naming, figures.totals
+    truth, predicted, option = scored.truth.naming.labelset, model.labelset, argument("pred_labels")
+    if model.written.numbered and totals.confusions > max(totals.hits, _ENOUGH_TO_DOUBT):
+        yield f"Most pairs disagree on the label. Check the order of the model's classes ({option})."
     missed = [truth[c.truth] for c in figures.confusion if c.truth and c.outcome == "miss" and c.model_error]
     if partly := [x.name for x in missed if 2 * len(x.covers & predicted.covers) < len(x.covers)]:
         yield (
@@ -220,24 +220,32 @@ def _doubts(figures: Figures, scored: Scored, settings: Settings) -> Iterable[st
     wide = {
         c.predicted
         for c in figures.confusion
-        if c.truth and c.outcome == "confusion" and c.predicted in scored.predictions.naming.undeclared
+        if c.truth and c.outcome == "confusion" and c.predicted in model.undeclared
         if predicted[c.predicted].covers & truth[c.truth].covers
     }
     if wide:
         yield (
             f"The model is taken to have every true label, so {some(sorted(wide))} is an error where it "
-            "loses a duty. If it has no finer label, name its label set with --pred-labels."
+            f"loses a duty. If it has no finer label, name its label set with {option}."
         )
+    ghosts = sorted(c.predicted for c in figures.confusion if c.predicted and c.outcome == "ghost")
     unseen = {loss.id for loss in figures.labels if not loss.total.of}
-    ghosts = sorted(
-        {c.predicted for c in figures.confusion if c.truth is None and c.predicted in unseen} - {None},
-        key=str,
-    )
-    if ghosts and not settings.annotated:
+    if (never_true := [name for name in ghosts if name in unseen]) and not settings.annotated:
         yield (
-            f"The truth lists but never shows {some(ghosts)}, so those predictions are ghosts. If they were "
-            "not annotated, name the labels that were with --annotated."
+            f"The truth lists but never shows {some(never_true)}, so those predictions are ghosts. If they "
+            f"were not annotated, name the labels that were with {argument('annotated')}."
         )
+    shared = [name for name in ghosts if predicted[name].covers & truth.covers]
+    if wider := [name for name in shared if not _commonest(predicted[name], costs) <= truth.covers]:
+        yield (
+            f"What the model calls {some(wider)} may be of a common kind that no true label holds. The truth "
+            "cannot say which such predictions are real, so all count as ghosts."
+        )
+
+
+def _commonest(label: Label, costs: Costs) -> set[str]:
+    highest = max((costs.frequency[kind] for kind in label.covers), default=0)
+    return {kind for kind in label.covers if costs.frequency[kind] == highest}
 
 
 def input_of(read: Read) -> Input:
@@ -277,19 +285,19 @@ def scores_of(
         if guess != NONE:
             counts[predicted[guess]]["fp"] += count
     classes = [
-        class_score(name, labels, n["tp"], n["fp"], n["fn"]) for (name, labels), n in sorted(counts.items())
+        _class_score(name, labels, n["tp"], n["fp"], n["fn"]) for (name, labels), n in sorted(counts.items())
     ]
     sums = sum(counts.values(), Counter[str]())
     occurring = [score for score in classes if score.recall is not None]
     return Scores(
         classes,
-        class_score("all", (), sums["tp"], sums["fp"], sums["fn"]),
+        _class_score("all", (), sums["tp"], sums["fp"], sums["fn"]),
         fmean(score.f1 or 0 for score in occurring) if occurring else None,
         fmean(score.iou or 0 for score in occurring) if occurring else None,
     )
 
 
-def class_score(name: str, labels: Sequence[str], tp: int, fp: int, fn: int) -> ClassScore:
+def _class_score(name: str, labels: Sequence[str], tp: int, fp: int, fn: int) -> ClassScore:
     def share(part: int, whole: int) -> float | None:
         return part / whole if whole else None
 

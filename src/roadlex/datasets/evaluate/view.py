@@ -10,6 +10,7 @@ from roadlex.core.names import some
 from roadlex.datasets.interval import Rate
 from roadlex.datasets.result import (
     Cell,
+    Check,
     CountFigures,
     CountScore,
     CountScores,
@@ -327,10 +328,12 @@ def _rounded(*shares: float | None) -> list[Value]:
 
 
 def _gate(gate: GateResult, top: int) -> list[Block]:
+    def row_of(check: Check) -> Hashable:
+        is_shared = top and check.subject == "requirement"
+        return replace(check, id="") if is_shared else check, check.remark
+
     rows = []
-    for c, *others in grouped(
-        gate.checks, lambda c: replace(c, id="") if top and c.subject == "requirement" else c
-    ):
+    for c, *others in grouped(gate.checks, row_of):
         about = replace(c, id=and_more(c.id, len(others), " alike")).about
         rows.append(
             [Badge(c.verdict, TONES[c.verdict]), about, percent(c.limit), rate_text(c.observed), c.remark]

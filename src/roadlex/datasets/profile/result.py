@@ -146,7 +146,8 @@ class Profile(Saved, Shown):
     co_occurrence: PairCounts
     neighbourhood: PairCounts | None
     unknown: list[Unknown]
-    notes: list[str]
+    notes: list[str] = field(compare=False)
+    """They name flags or arguments, by where the profile was made. That makes it no other."""
     data: Input
     settings: ProfileSettings
     versions: dict[str, str]
