@@ -19,8 +19,8 @@ expect = pytest.importorskip("playwright.sync_api").expect
 
 SCRIPT, FORMULA, IMAGE, COMMENT, _ = HOSTILE
 KINDS = {SCRIPT: "pedestrian", FORMULA: "car", IMAGE: "rail_vehicle", COMMENT: "dog"}
-PAIRS = {(SCRIPT, SCRIPT): 30, (SCRIPT, COMMENT): 10, (FORMULA, FORMULA): 50, (IMAGE, FORMULA): 20}
-PAIRS[COMMENT, COMMENT] = 20  # a gate needs enough sightings of every class
+PAIRS = {(SCRIPT, SCRIPT): 30, (SCRIPT, COMMENT): 10, (FORMULA, FORMULA): 50, (IMAGE, FORMULA): 24}
+PAIRS[COMMENT, COMMENT] = 24  # a gate needs enough sightings of every class
 REASON = "<b>No trams</b> run here."
 
 
@@ -229,7 +229,7 @@ def test_the_evidence_joins_law_labels_samples_results_waivers_and_hashes(show, 
     ]
     rows = {name: row for name, row in evidence_rows(tab).items() if name not in SAFETY_NEEDS}
     assert rows.keys() == {name for kind in stvo.kinds.values() for name in kind.requirements}
-    assert "0 of 130 sightings" in rows["avoid_collision"]["Result"]
+    assert "0 of 138 sightings" in rows["avoid_collision"]["Result"]
     assert "pass limit 20.0%" in rows["avoid_collision"]["Result"]
     assert "§ 1 Abs. 2" in rows["avoid_collision"]["Provision"]
 
