@@ -5,6 +5,8 @@ import typer
 
 from roadlex.cli.classify import ParentRuleOption, ReasonerOption
 from roadlex.cli.output import Status, say
+from roadlex.core.shipped import DEFAULT_RELEASE
+from roadlex.owl.build import build
 from roadlex.owl.place import ParentRule
 from roadlex.owl.reason import Reasoner
 
@@ -13,7 +15,7 @@ def command(
     rulebooks: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[RULEBOOK]...", help="Shipped names, YAML files or folders. Default: de-stvo."
+            metavar="[RULEBOOK]...", help=f"Shipped names, YAML files or folders. Default: {DEFAULT_RELEASE}."
         ),
     ] = None,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where to write.")] = Path(
@@ -32,7 +34,6 @@ def command(
       roadlex build my-rules.yaml -o out
       roadlex build de-stvo uk-highway-code -o out
     """
-    from roadlex.owl.build import build
 
     result = build(
         *rulebooks or [], output=output, reasoner=reasoner, parent_rule=parent_rule or ParentRule.PAPER

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.output import FormatOption, emit, say
+from roadlex.owl.classify import classify
 from roadlex.owl.place import ParentRule
 from roadlex.owl.reason import Reasoner
 from roadlex.render.blocks import Table
@@ -41,7 +42,6 @@ def command(
       roadlex classify edited.owl
       roadlex classify edited.ttl -o placed.owl --reasoner hermit
     """
-    from roadlex.owl.classify import classify
 
     changes = classify(file, output, reasoner=reasoner, parent_rule=parent_rule)
     say(f"Wrote {output or file}.")

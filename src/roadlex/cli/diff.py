@@ -3,6 +3,8 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.output import FormatOption, OutputOption, Status, emit, say
+from roadlex.taxonomy.diff import AffectedLabel, Diff, diff
+from roadlex.taxonomy.diff_view import diff_csv, diff_json, diff_text
 
 
 def command(
@@ -24,25 +26,11 @@ def command(
       roadlex diff de-stvo de-stvo-full --labels cityscapes
       roadlex diff de-stvo uk-highway-code
     """
-    from roadlex.labels.changes import affected_labels
-    from roadlex.labels.load import load_labelset
-    from roadlex.taxonomy.diff import diff
-    from roadlex.taxonomy.diff_view import diff_csv, diff_json, diff_text
-    from roadlex.taxonomy.load import load_taxonomy
-
-    old, new = load_taxonomy(before), load_taxonomy(after)
-    result = diff(old, new)
-    affected = None
-    if labels:
-        sets = load_labelset(labels, old), load_labelset(labels, new)
-        affected = affected_labels(old, new, *sets)
-        for notice in dict.fromkeys(notice for labelset in sets for notice in labelset.notices):
-            say(notice)
-        if unknown := [one.name for one in sets[1].unknown if one.name in {u.name for u in sets[0].unknown}]:
-            say(f"Not compared, as they match no kind: {', '.join(unknown)}. See `roadlex audit`.")
+    result = diff(before, after)
+    affected = _affected(result, labels) if labels else None
 
     def page() -> str:
-        from roadlex.report.html.diff import diff_page
+        from roadlex.report.html.diff import diff_page  # only a page needs the templates
 
         return diff_page(result, affected)
 
@@ -56,3 +44,17 @@ def command(
     )
     if check and result:
         raise typer.Exit(Status.CHECK_FAILED)
+
+
+def _affected(result: Diff, labels: str) -> tuple[AffectedLabel, ...]:
+    # Loading these would add a quarter to a diff without labels.
+    from roadlex.labels.changes import affected_labels
+    from roadlex.labels.load import load_labelset
+
+    old, new = load_labelset(labels, result.before), load_labelset(labels, result.after)
+    for notice in dict.fromkeys([*old.notices, *new.notices]):
+        say(notice)
+    unknown_before = {label.name for label in old.unknown}
+    if unknown := [label.name for label in new.unknown if label.name in unknown_before]:
+        say(f"Not compared, as they match no kind: {', '.join(unknown)}. See `roadlex audit`.")
+    return affected_labels(result.before, result.after, old, new)

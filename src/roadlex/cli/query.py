@@ -4,9 +4,10 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.completion import shipped
-from roadlex.cli.output import Format, FormatOption, OntologyOption, OutputOption, chosen_format, emit
+from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, chosen_format, emit
 from roadlex.core.shipped import DEFAULT_RELEASE, QUERIES
 from roadlex.errors import InputError
+from roadlex.owl.query import query, questions
 from roadlex.render.blocks import Table
 
 
@@ -38,38 +39,27 @@ def command(
       roadlex query duties -p kind=tram --format csv
       roadlex query mine.rq --ontology edited.owl --format json
     """
-    from roadlex.owl.query import query, questions
 
-    chosen = chosen_format(form, output)
-    if name is None:
-        if param or max_seconds is not None or ontology != DEFAULT_RELEASE:
-            raise InputError(
-                "--param, --ontology and --max-seconds need a query. Name one, or leave them out."
-            )
-        shipped = questions()
-        table = Table(
-            ["query", "parameters", "question"],
-            [(q.name, ", ".join(q.parameters), q.question) for q in shipped],
-        )
-        emit(
-            form,
-            output,
-            table=lambda: [table],
-            json=lambda: {"queries": [asdict(q) for q in shipped]},
-            csv=lambda: table,
-        )
-        return
+    chosen_format(form, output)  # refused before a long query runs
+    if name is not None:
+        answer = query(name, _parameters(param or []), ontology=ontology, max_seconds=max_seconds)
+        table, as_json = Table(answer.columns, answer.rows), answer.as_json
+    elif param or max_seconds is not None or ontology != DEFAULT_RELEASE:
+        raise InputError("--param, --ontology and --max-seconds need a query. Name one, or leave them out.")
+    else:
+        rows = [(one.name, ", ".join(one.parameters), one.question) for one in questions()]
+        table, as_json = Table(["query", "parameters", "question"], rows), _questions_json
+    emit(form, output, table=lambda: [table], json=as_json, csv=lambda: table)
+
+
+def _parameters(pairs: list[str]) -> dict[str, str]:
     parameters: dict[str, str] = {}
-    for pair in param or []:
+    for pair in pairs:
         key, equals, value = pair.partition("=")
         if not equals or parameters.setdefault(key, value) != value:
             raise InputError(f"--param {pair}: give each parameter once, as NAME=VALUE.")
-    answer = query(name, parameters, ontology=ontology, max_seconds=max_seconds)
-    table = Table(answer.columns, answer.rows)
-    emit(
-        form,
-        output,
-        table=lambda: [table],
-        json=lambda: answer.as_json() if chosen == Format.JSON else None,
-        csv=lambda: table,
-    )
+    return parameters
+
+
+def _questions_json() -> dict[str, object]:
+    return {"queries": [asdict(one) for one in questions()]}

@@ -1,5 +1,6 @@
 from roadlex.cli.output import Format, OutputOption, chosen_format, deliver
 from roadlex.errors import InputError
+from roadlex.rulebook.format import rulebook_schema
 
 
 def command(output: OutputOption = None) -> None:
@@ -9,7 +10,6 @@ def command(output: OutputOption = None) -> None:
     Examples:
       roadlex schema -o rulebook.schema.json
     """
-    from roadlex.rulebook.format import rulebook_schema
 
     if chosen_format(None, output, Format.JSON) != Format.JSON:
         raise InputError(f"{output}: the schema is JSON. Name a .json file.")

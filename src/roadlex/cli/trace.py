@@ -1,15 +1,13 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from roadlex.cli.output import FormatOption, OutputOption, Status, chosen_format, emit, say
 from roadlex.core.shipped import DEFAULT_RELEASE, RULEBOOKS, shipped_names
 from roadlex.errors import InputError
-
-if TYPE_CHECKING:
-    from roadlex.law.trace import Trace
-    from roadlex.taxonomy.model import Taxonomy
+from roadlex.law.trace import Trace, trace, trace_csv, trace_json, trace_text
+from roadlex.taxonomy.model import Taxonomy
 
 
 def command(
@@ -42,11 +40,12 @@ def command(
       roadlex trace de-stvo --law stvo.zip bkatv.zip fev.zip
       roadlex trace my-rulebook --law vrv.md --record
     """
-    from roadlex.law.trace import trace, trace_csv, trace_json, trace_text
-    from roadlex.taxonomy.load import load_taxonomy
-
     chosen_format(form, output)  # options are refused before --record writes anything
-    taxonomy = load_taxonomy(ontology) if ontology else None
+    taxonomy = None
+    if ontology:
+        from roadlex.taxonomy.load import load_taxonomy  # a clean trace needs no OWL, which is slow to load
+
+        taxonomy = load_taxonomy(ontology)
     rulebook, more_law = _split(arguments or [])
     result = trace(rulebook, [*law, *more_law], record=record)
     categories = _categories(result, taxonomy)
@@ -68,9 +67,8 @@ def _split(arguments: list[str]) -> tuple[str, list[Path]]:
         books = arguments[:1]  # a mistyped name, which the loader explains
     if len(books) > 1:
         raise InputError(f"{' and '.join(books)} all look like rulebooks. Trace one at a time.")
-    return (books or [DEFAULT_RELEASE])[0], [
-        Path(argument) for argument in arguments if argument not in books
-    ]
+    more_law = [Path(argument) for argument in arguments if argument not in books]
+    return books[0] if books else DEFAULT_RELEASE, more_law
 
 
 def _is_rulebook(argument: str) -> bool:
@@ -81,10 +79,10 @@ def _is_rulebook(argument: str) -> bool:
     )
 
 
-def _categories(result: "Trace", taxonomy: "Taxonomy | None") -> list[tuple[str, ...]]:
+def _categories(result: Trace, taxonomy: Taxonomy | None) -> list[tuple[str, ...]]:
     if not result.problems:
         return []
-    from roadlex.taxonomy.review import categories_to_review
+    from roadlex.taxonomy.review import categories_to_review  # as above
 
     try:
         return categories_to_review(result, taxonomy)

@@ -9,6 +9,7 @@ from roadlex.cli.output import FormatOption, OutputOption, Status, emit
 from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.errors import InputError
 from roadlex.owl.reason import Reasoner
+from roadlex.owl.validate import validate
 from roadlex.render.blocks import Table
 
 
@@ -33,7 +34,6 @@ def command(
       roadlex validate
       roadlex validate edited.owl --format json
     """
-    from roadlex.owl.validate import validate
 
     if file and ontology not in (file, None):
         raise InputError(f"{file} and --ontology {ontology} are two ontologies. Validate one at a time.")

@@ -3,6 +3,10 @@ from typing import Annotated
 
 import typer
 
+from roadlex.core.files import write_files
+from roadlex.labels.resolve.lexicon import LEXICON, extract_lexicon
+from roadlex.rulebook.wordnet import EXTRACT, extract, shipped_senses
+
 
 def command(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where to write.")] = Path(
@@ -15,9 +19,6 @@ def command(
     Examples:
       roadlex wordnet -o ontology/wordnet
     """
-    from roadlex.core.files import write_files
-    from roadlex.labels.resolve.lexicon import LEXICON, extract_lexicon
-    from roadlex.rulebook.wordnet import EXTRACT, extract, shipped_senses
 
     files = {output / EXTRACT.name: extract(shipped_senses()), output / LEXICON.name: extract_lexicon()}
     write_files(files)

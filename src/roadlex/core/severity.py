@@ -10,6 +10,9 @@ from roadlex.core.names import counted
 
 SeverityName = Literal["none", "property_damage", "injury", "vulnerable_road_user"]
 
+Grade = Literal["none", "nuisance", "property_damage", "injury", "death"]
+Chance = Literal["low", "medium", "high"]
+
 
 class Severity(IntEnum):
     """What a collision with an object is likely to cause."""
@@ -83,7 +86,7 @@ class Penalty:
         return {
             "number": self.number,
             "offence": self.offence,
-            "euro": amount if self.currency == "EUR" else None,
+            "euro": amount if self.currency == "EUR" else None,  # for programs that know no `currency`
             "fine": amount,
             "unlimited_fine": amount is None,
             "currency": self.currency,
@@ -105,9 +108,6 @@ def severest_first(penalties: Iterable[Penalty]) -> tuple[Penalty, ...]:
     by_number = sorted(penalties, key=lambda penalty: (penalty.number, penalty.currency))
     return tuple(sorted(by_number, key=lambda penalty: penalty.rank, reverse=True))
 
-
-Grade = Literal["none", "nuisance", "property_damage", "injury", "death"]
-Chance = Literal["low", "medium", "high"]
 
 _OF_COLLISION: dict[Severity, Grade] = {
     Severity.PROPERTY_DAMAGE: "property_damage",

@@ -87,7 +87,7 @@ def _unaccounted(corpus: Corpus, provision: Provision) -> Problem:
     recorded = corpus.book.fingerprints
     if not recorded or provision.citation in recorded or provision.section in recorded:
         return Problem(Fault.UNACCOUNTED, provision.citation, f"Is not accounted for. {remedy}", where)
-    # A new Absatz bears on the rest of its section; a new row of a long annex does not.
+    # A new paragraph bears on the rest of its section; a new row of a long annex does not.
     siblings = corpus.laws[corpus.main].units[provision.section]
     rules = corpus.rules_citing(corpus.main, siblings if len(siblings) <= _LONGEST_SECTION else (provision,))
     problem = f"Is in this text, but was never read and is not accounted for. {remedy}"
@@ -127,7 +127,10 @@ def _as_words(text: str) -> str:
 
 
 class Penalties:
-    """A rulebook's penalties, sorted into rows of its catalogue and penal provisions such as `StGB § 229`."""
+    """A rulebook's penalties, sorted into rows of its catalogue and penal provisions such as `StGB § 229`.
+
+    Each must equal the catalogue's and fit its rule, and each row in scope must be accounted for once.
+    """
 
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
@@ -251,7 +254,7 @@ class Penalties:
                     yield Problem(Fault.OTHER_OFFENCE, self.key(number), problem, where, (key,))
 
     def _punishes(self, row: Row, place: Place) -> bool:
-        """The catalogue may cite a whole section, or an Absatz of a section that has none."""
+        """The catalogue may cite a whole section, or a paragraph of a section that has none."""
         names = {name for held in place.provisions for name in (held.citation, held.section, *held.serves)}
         own = tuple(f"{place.law} {held.citation} " for held in place.provisions)
         return any(f"{place.law} {name}" in row.cites for name in names) or any(

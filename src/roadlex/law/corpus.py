@@ -2,17 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from roadlex.core.arguments import argument
 from roadlex.errors import InputError, suggest
 from roadlex.law.model import Law, Provision, Row
 from roadlex.law.typography import tidy
-from roadlex.rulebook.format import Rulebook
+from roadlex.rulebook.format import CITING_SECTIONS, Rulebook
 
-_ABBREVIATION = re.compile(r"\w*[A-ZÄÖÜ]\w*[A-ZÄÖÜ][\w-]*")
+ALL = "all"
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,12 @@ class Use:
     """The rule, analogy or precedence entry that cites it; None in `no_rule`."""
 
 
+def _is_abbreviation(word: str) -> bool:
+    """A law's short name has two capitals, and the word that opens a citation has one at most."""
+    found = re.fullmatch(r"(\w+)[\w-]*", word)
+    return found is not None and sum(map(str.isupper, found[1])) >= 2
+
+
 class Corpus:
     def __init__(self, book: Rulebook, laws: Mapping[str, Law]) -> None:
         self.book = book
@@ -53,14 +60,21 @@ class Corpus:
         citation = tidy(citation)
         first, _, rest = citation.partition(" ")
         named = next((name for name in (self.main, *self.laws) if citation.startswith(f"{name} ")), None)
-        law = named or (first if rest and _ABBREVIATION.fullmatch(first) else self.main)
+        law = named or (first if rest and _is_abbreviation(first) else self.main)
         citation = citation.removeprefix(f"{law} ")
         provisions = self.laws[law].units.get(citation, ()) if law in self.laws else ()
         return Place(law, citation, citation if law == self.main else f"{law} {citation}", provisions)
 
     @cached_property
     def uses(self) -> list[Use]:
-        return list(self._uses())
+        book = self.book
+        cited = [
+            Use(self.place(citation), book.where(section, key, "cite", index), key)
+            for section in CITING_SECTIONS
+            for key, entry in getattr(book, section).items()
+            for index, citation in enumerate(entry.cite)
+        ]
+        return cited + [Use(self.place(text), book.where("no_rule", text), None) for text in book.no_rule]
 
     def rules_citing(self, law: str, provisions: tuple[Provision, ...]) -> tuple[str, ...]:
         """Also through a provision that speaks for these, or that these speak for."""
@@ -80,14 +94,6 @@ class Corpus:
                     rules[name, held.citation] += direct[name, served]
         return rules
 
-    def _uses(self) -> Iterator[Use]:
-        for section in ("rules", "analogies", "precedence"):
-            for key, entry in getattr(self.book, section).items():
-                for index, citation in enumerate(entry.cite):
-                    yield Use(self.place(citation), self.book.where(section, key, "cite", index), key)
-        for citation in self.book.no_rule:
-            yield Use(self.place(citation), self.book.where("no_rule", citation), None)
-
     def _only_law(self) -> str:
         if len(self.laws) == 1:
             return next(iter(self.laws))
@@ -102,8 +108,9 @@ class Corpus:
 
     def missing(self, law: str, unchecked: str) -> str:
         """The words of a problem that a law was not given."""
-        hint = suggest(law, self.laws) if law.casefold() in map(str.casefold, self.laws) else ""
-        return f"The text of the {law} was not given, so {unchecked}. {hint or 'Add it to --law.'}"
+        is_given = law.casefold() in map(str.casefold, self.laws)
+        hint = suggest(law, self.laws) if is_given else f"Add it to {argument('law')}."
+        return f"The text of the {law} was not given, so {unchecked}. {hint}"
 
 
 class Fault(StrEnum):
@@ -134,9 +141,6 @@ class Problem:
     """The rules, analogies and precedence entries to review."""
     kinds: tuple[str, ...] = ()
     """The kinds to review, besides those that the rules reach."""
-
-
-ALL = "all"
 
 
 def provisions_in_scope(law: Law, scope: Sequence[str]) -> tuple[list[Provision], list[str]]:
@@ -174,5 +178,6 @@ def _choose(
             )
             found = order[first[0] : last[-1] + 1] if first and last else []
         chosen.update(found)
-        unknown += [] if found else [entry]
+        if not found:
+            unknown.append(entry)
     return chosen, unknown

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from roadlex.core.arguments import argument
 from roadlex.core.files import write_files
 from roadlex.core.yamlfile import parse_yaml
 from roadlex.errors import InputError
@@ -50,13 +51,14 @@ def readings(corpus: Corpus, penalties: Penalties) -> dict[str, Reading]:
 
 def check_fingerprints(book: Rulebook, current: Mapping[str, Reading]) -> Iterator[Problem]:
     readable = {key: reading for key, reading in current.items() if reading.digest}
+    remedy = f"Run again with {argument('record', True)}."
     if readable and not book.fingerprints:
-        problem = "No fingerprints are recorded, so no change can be seen. Run again with --record."
+        problem = f"No fingerprints are recorded, so no change can be seen. {remedy}"
         yield Problem(Fault.UNRECORDED, "all", problem, book.where("rulebook", "name"))
         return
     for key, reading in readable.items():
         if key not in book.fingerprints:
-            problem = "Has no fingerprint, so no change can be seen. Run again with --record."
+            problem = f"Has no fingerprint, so no change can be seen. {remedy}"
             yield Problem(Fault.UNRECORDED, key, problem, reading.where)
         elif book.fingerprints[key] != reading.digest:
             problem = "The wording differs from the one that was read."

@@ -3,6 +3,8 @@
 import io
 import zipfile
 import zlib
+from codecs import BOM_UTF8
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,21 +12,14 @@ from pathlib import Path
 from roadlex.core.files import MEGABYTE, read_bytes, read_text
 from roadlex.errors import InputError
 from roadlex.law.model import Law
-from roadlex.law.readers.bkat import read_bkat_markdown
-from roadlex.law.readers.ch import read_swiss
-from roadlex.law.readers.gii import read_gii
-from roadlex.law.readers.uk import is_highway_code, is_page, read_highway_code
+from roadlex.law.readers import FOLDER_READERS, FORMS, MARKDOWN_READERS, XML_READERS
 
 MAX_MEGABYTES = 32
 MAX_DEPTH = 3
 MAX_FILES = 1000
 
-MARKDOWN_READERS = (read_swiss, read_bkat_markdown)
-
 _SUFFIXES = (".xml", ".zip", ".md")
-_WANTED = (
-    "Give gii-norm XML or its zip, the Highway Code's pages, or Swiss law as Markdown: see docs/trace.md."
-)
+_WANTED = f"Give {FORMS}: see docs/trace.md."
 
 
 @dataclass(frozen=True)
@@ -74,25 +69,23 @@ def _levels(folder: Path) -> Iterator[list[Path]]:
 def _read(files: list[Path]) -> tuple[list[Law], list[Path]]:
     """The laws in these files, and the files that hold none."""
     laws: list[Law] = []
-    unread: list[Path] = []
-    pages: dict[Path, dict[Path, str]] = {}
+    pages: dict[Path, dict[Path, str]] = defaultdict(dict)
     for path in files:
-        if path.suffix.lower() != ".md":
-            held = [law for content in _xml_in(path) if (law := read_gii(content, path))]
-        else:
+        if path.suffix.lower() == ".md":
             markdown = _markdown_in(path)
             held = [law for reader in MARKDOWN_READERS if (law := reader(markdown, path))]
-            if not held and is_page(markdown):
-                pages.setdefault(path.parent, {})[path] = markdown
-                continue
-        laws += held
-        unread += [] if held else [path]
-    for folder, group in pages.items():
-        if any(map(is_highway_code, group.values())):
-            laws.append(read_highway_code(group, folder))
+            if not held:
+                pages[path.parent][path] = markdown
         else:
-            unread += group
-    return laws, unread
+            held = [law for xml in _xml_in(path) for reader in XML_READERS if (law := reader(xml, path))]
+        laws += held
+    used = {law.path for law in laws}
+    for folder, markdowns in pages.items():
+        for pick, read in FOLDER_READERS:
+            if picked := pick(markdowns):
+                laws.append(read(picked, folder))
+                used.update(picked)
+    return laws, [path for path in files if path not in used]
 
 
 def _markdown_in(path: Path) -> str:
@@ -102,7 +95,7 @@ def _markdown_in(path: Path) -> str:
 
 def _xml_in(path: Path) -> list[bytes]:
     content = read_bytes(path, MAX_MEGABYTES)
-    if path.suffix.lower() == ".xml" or content.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<?xml"):
+    if path.suffix.lower() == ".xml" or content.removeprefix(BOM_UTF8).lstrip().startswith(b"<?xml"):
         return [content]
     if path.suffix.lower() != ".zip":
         return []
@@ -115,7 +108,7 @@ def _xml_in(path: Path) -> list[bytes]:
             ]
             if sum(member.file_size for member in members) > MAX_MEGABYTES * MEGABYTE:
                 raise InputError(
-                    f"{path}: unpacks to over {MAX_MEGABYTES} MB of XML, the limit. Give one law's xml.zip."
+                    f"{path}: unpacks to over {MAX_MEGABYTES} MB of XML, the limit. Give one law's zip."
                 )
             return [archive.open(member).read(member.file_size) for member in members]
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:

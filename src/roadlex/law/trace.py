@@ -1,10 +1,10 @@
-"""Proves a rulebook against official texts."""
+"""Proves a rulebook against official texts, and shows what that found."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from roadlex.core.names import some
+from roadlex.core.names import counted, some
 from roadlex.errors import InputError
 from roadlex.law import fingerprints
 from roadlex.law.checks import (
@@ -18,9 +18,12 @@ from roadlex.law.checks import (
 from roadlex.law.corpus import Corpus, Fault, Problem, provisions_in_scope, rows_in_scope
 from roadlex.law.model import Law
 from roadlex.law.sources import Texts, read_laws
-from roadlex.render.blocks import Table
+from roadlex.render.blocks import Block, Outline, Table
 from roadlex.rulebook.format import PenaltyEntry, Rulebook
 from roadlex.rulebook.load import load_rulebook
+
+Categories = Sequence[Sequence[str]]
+"""Per problem, the categories to review."""
 
 
 @dataclass(frozen=True)
@@ -128,13 +131,9 @@ def _empty_scope(book: Rulebook, field: str, entry: str) -> Problem:
     return Problem(Fault.UNKNOWN, entry, problem, book.where("rulebook", field))
 
 
-Categories = Sequence[Sequence[str]]
-"""Per problem, the categories to review."""
-
-
-def trace_text(trace: Trace, categories: Categories) -> list[Table | str]:
+def trace_text(trace: Trace, categories: Categories) -> list[Block]:
     laws = [(law.name, law.version, str(law.path)) for law in trace.laws]
-    blocks: list[Table | str] = [Table(["law", "version", "read from"], laws)] if laws else []
+    blocks: list[Block] = [Table(["law", "version", "read from"], laws)] if laws else []
     notes = [f"Passed over the {law.name} in a sub-folder: {law.path}" for law in trace.passed_over]
     if not trace.rulebook.header.scope:
         notes.append("The header states no `scope`, so no provision was due to be accounted for.")
@@ -144,16 +143,19 @@ def trace_text(trace: Trace, categories: Categories) -> list[Table | str]:
         notes.append(f"Recorded fingerprints in {trace.recorded_in}.")
     if trace.replaced:
         notes.append(f"Accepted the changed wording of: {', '.join(trace.replaced)}.")
-    blocks += ["\n".join(notes)] if notes else []
+    if notes:
+        blocks.append("\n".join(notes))
     for problem, reached in zip(trace.problems, categories, strict=True):
-        lines = [f"{problem.provision}: {problem.problem}", f"  at {_short(problem.where)}"]
-        lines += [f"  rules: {some(problem.rules)}"] if problem.rules else []
-        lines += [f"  categories: {some(reached)}"] if reached else []
-        blocks.append("\n".join(lines))
+        lines = [f"at {problem.where.removeprefix(f'{Path.cwd()}/')}"]
+        if problem.rules:
+            lines.append(f"rules: {some(problem.rules)}")
+        if reached:
+            lines.append(f"categories: {some(reached)}")
+        blocks.append(Outline(f"{problem.provision}: {problem.problem}", [Outline(line) for line in lines]))
     counts = [(name.replace("_", " "), count) for name, count in asdict(trace.checked).items()]
     blocks.append(Table(["checked", "count"], counts))
-    count = len(trace.problems)
-    return [*blocks, f"{trace.rulebook.header.name}: {count or 'no'} problem{'s' * (count != 1)}."]
+    found = counted(len(trace.problems), "problem") if trace.problems else "no problems"
+    return [*blocks, f"{trace.rulebook.header.name}: {found}."]
 
 
 def trace_csv(trace: Trace, categories: Categories) -> Table:
@@ -185,7 +187,3 @@ def trace_json(trace: Trace, categories: Categories) -> dict[str, object]:
             for problem, reached in zip(trace.problems, categories, strict=True)
         ],
     }
-
-
-def _short(where: str) -> str:
-    return where.removeprefix(f"{Path.cwd()}/")

@@ -6,7 +6,12 @@ import unicodedata
 
 _INVISIBLE = re.compile("[\u00ad\u200b\ufeff]")
 _THOUSANDS = re.compile(r"(?<![\d.,])(\d{1,3})[ .,](?=\d{3}\b)")
+# Stored fingerprints depend on which signs count, so adding one would report amendments.
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[§%€£<>≤≥]")
+
+_PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
+_LINK = re.compile(r"\[([^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)")
+_MARKUP = re.compile(r"\[\^\d+\]|</?\w+ ?/?>|[*\\]")
 
 
 def tidy(text: str) -> str:
@@ -32,11 +37,6 @@ def _essence(token: str) -> str:
         return f"({token})"
     # A word in capitals carries meaning: in the Highway Code, MUST marks law.
     return token if len(token) > 2 and token.isupper() else token.casefold()
-
-
-_PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
-_LINK = re.compile(r"\[([^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)")
-_MARKUP = re.compile(r"\[\^\d+\]|</?\w+ ?/?>|[*\\]")
 
 
 def plain(markdown: str) -> str:

@@ -23,6 +23,23 @@ from roadlex.owl.graph import (
     local_name,
 )
 
+_PLACEMENT = (RL.level, RL.requires, RL.legalParent, RL.parentReason, RL.treeParent, RL.category)
+_SAFETY_NODE = (
+    RDF.type,
+    RDFS.label,
+    SKOS.prefLabel,
+    SKOS.definition,
+    DCTERMS.identifier,
+    RL.severity,
+    RL.erratic,
+)
+
+# Annotations that the choice of parents and the safety nodes rest on.
+_PLACEMENT_INPUTS = (
+    *(RL.severity, RL.erratic, RL.abstract, RL.requirement, RL.attachedTo, RL.penalty),
+    *(RL.fine, RL.unlimitedFine, RL.points, RL.banMonths, RL.prisonMonths, RL.lifeImprisonment),
+)
+
 
 def read_penalties(graph: Graph) -> dict[str, Penalty]:
     """Every penalty that a rule names, by its term."""
@@ -83,18 +100,6 @@ def _number(graph: Graph, term: str, predicate: str) -> float:
             f"{graph.source}: {local_name(predicate)} of {graph.name(term)!r} is {text!r}. Write a number."
         )
     return float(text)
-
-
-_PLACEMENT = (RL.level, RL.requires, RL.legalParent, RL.parentReason, RL.treeParent, RL.category)
-_SAFETY_NODE = (
-    RDF.type,
-    RDFS.label,
-    SKOS.prefLabel,
-    SKOS.definition,
-    DCTERMS.identifier,
-    RL.severity,
-    RL.erratic,
-)
 
 
 def release_node(graph: Graph) -> str:
@@ -178,17 +183,9 @@ def _dissolve_safety_nodes(graph: Graph) -> None:
 
 
 def asserted_copy(graph: Graph) -> Graph:
-    asserted = Graph(graph.source)
-    asserted.merge(graph)
+    asserted = graph.joined()
     strip_derived(asserted)
     return asserted
-
-
-# Annotations that the choice of parents and the safety nodes rest on.
-_PLACEMENT_INPUTS = (
-    *(RL.severity, RL.erratic, RL.abstract, RL.requirement, RL.attachedTo, RL.penalty),
-    *(RL.fine, RL.unlimitedFine, RL.points, RL.banMonths, RL.prisonMonths, RL.lifeImprisonment),
-)
 
 
 def digest(graph: Graph, axioms: LogicalAxioms) -> str:

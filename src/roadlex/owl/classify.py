@@ -19,6 +19,9 @@ from roadlex.owl.structure import Structure, define_category
 from roadlex.owl.write import Writer
 from roadlex.rulebook import AVOID_COLLISION
 
+Outcome = Literal["placed", "moved", "equal", "changed", "emptied"]
+
+_MOST_NAMED = 10
 _WORST = Safety(Severity.VULNERABLE_ROAD_USER, erratic=True)
 
 
@@ -28,7 +31,7 @@ class Reclassification:
 
     id: str
     what: Literal["kind", "category"]
-    change: Literal["placed", "moved", "equal", "changed", "emptied"]
+    change: Outcome
     target: str | None
     message: str
 
@@ -80,12 +83,12 @@ def classify_graph(graph: Graph, imported: Graph | None, reasoner: str, parent_r
 def _refuse_nonsense(structure: Structure) -> None:
     graph = structure.graph
     if impossible := structure.entailments.unsatisfiable:
-        names = ", ".join(repr(graph.name(term)) for term in impossible[:10])
+        names = ", ".join(repr(graph.name(term)) for term in impossible[:_MOST_NAMED])
         raise InputError(
             f"{graph.source}: no object can be a {names}. Remove the disjointness that forbids it."
         )
     if duties := structure.sets[structure.root]:
-        names = ", ".join(repr(graph.name(term)) for term in sorted(duties)[:10])
+        names = ", ".join(repr(graph.name(term)) for term in sorted(duties)[:_MOST_NAMED])
         raise InputError(
             f"{graph.source}: the root must have no requirement, but has {names}. Remove that axiom."
         )
@@ -159,12 +162,7 @@ def _changes(placement: Placement, before: _Positions) -> Iterator[Reclassificat
     graph, structure = placement.graph, placement.structure
     inhabited = {before.above.get(kind) for kind in structure.kinds}
 
-    def change(
-        term: str,
-        how: Literal["placed", "moved", "equal", "changed", "emptied"],
-        target: str | None,
-        words: str,
-    ) -> Reclassification:
+    def change(term: str, how: Outcome, target: str | None, words: str) -> Reclassification:
         what: Literal["kind", "category"] = "kind" if term in structure.kind_hierarchy.parents else "category"
         message = f"The {what} '{graph.name(term)}' {words.format(target and graph.name(target))}."
         return Reclassification(

@@ -241,6 +241,7 @@ class _Compiler:
 
 
 def state_law(graph: Graph, release: Release, namespace: str) -> None:
+    """Rules, provisions and penalties are individuals with annotations, which no reasoner reads."""
     for part in release.jurisdictions:
         law = _Law(graph, part, namespace)
         for key, rule in part.book.rules.items():

@@ -12,6 +12,24 @@ from roadlex.core.severity import Severity
 
 _XSD = "http://www.w3.org/2001/XMLSchema#"
 
+BASE_IRI = "https://w3id.org/roadlex/"
+FORMAT_VERSION = 1
+RELEASE_GROUPS = (
+    "category",
+    "safety",
+    "kind",
+    "requirement",
+    "duty",
+    "rule",
+    "provision",
+    "penalty",
+    "state",
+)
+
+Properties = dict[str, list[str]]
+_NOTHING: Properties = {}
+_blank_numbers = count()
+
 
 def iri(address: str) -> str:
     return f"<{address}>"
@@ -66,11 +84,9 @@ def local_name(term: str) -> str:
 TRUE = literal(True)
 
 
-BASE_IRI = "https://w3id.org/roadlex/"
-FORMAT_VERSION = 1
-
-
 class Namespace:
+    """`RL.imposes` is the term `<https://w3id.org/roadlex/vocabulary#imposes>`."""
+
     def __init__(self, address: str) -> None:
         self.address = address
 
@@ -106,28 +122,11 @@ PREFIXES = {
     "rl": RL.address,
     "shared": SHARED_KIND.address,
 }
-RELEASE_GROUPS = (
-    "category",
-    "safety",
-    "kind",
-    "requirement",
-    "duty",
-    "rule",
-    "provision",
-    "penalty",
-    "state",
-)
 
 LAW_RECORDS = {RL.Rule, RL.Analogy, RL.Precedence, RL.Provision, RL.Penalty}
 """The classes of the individuals that only carry annotations, which no reasoner needs."""
 SEVERITY_TERMS = {severity: RL[f"severity_{severity.id}"] for severity in Severity}
 SEVERITIES = {term: severity for severity, term in SEVERITY_TERMS.items()}
-
-
-Properties = dict[str, list[str]]
-
-_NOTHING: Properties = {}
-_blank_numbers = count()
 
 
 class Graph:
@@ -165,6 +164,13 @@ class Graph:
     def merge(self, other: "Graph") -> None:
         for subject, properties in other.subjects.items():
             self.describe(subject, properties)
+
+    def joined(self, *others: "Graph") -> "Graph":
+        """A copy, with what the others hold."""
+        whole = Graph(self.source)
+        for graph in (self, *others):
+            whole.merge(graph)
+        return whole
 
     def discard(self, subject: str, predicate: str, value: str | None = None) -> None:
         """Remove one value, or all of them."""

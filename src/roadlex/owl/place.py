@@ -1,4 +1,8 @@
-"""Writes the inferred hierarchy into a graph: legal parents, safety nodes and perception nodes."""
+"""Writes the inferred hierarchy into a graph, by the method of Mori et al.
+
+A legal category gets one parent among its superclasses (section III-C4), and is split by collision severity,
+then by erratic movement (section III-D). Kinds that have a name become perception nodes.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -26,6 +30,8 @@ from roadlex.owl.graph import (
 )
 from roadlex.owl.structure import Structure
 from roadlex.rulebook import AVOID_COLLISION
+
+Value = TypeVar("Value", Severity, bool)
 
 
 class ParentRule(StrEnum):
@@ -71,9 +77,6 @@ def choose_parent(
 
 def _describe(penalties: tuple[Penalty, ...]) -> str:
     return f"no. {penalties[0].number} ({penalties[0].summary})" if penalties else "none listed"
-
-
-Value = TypeVar("Value", Severity, bool)
 
 
 @dataclass(frozen=True)

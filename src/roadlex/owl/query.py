@@ -3,43 +3,46 @@
 import faulthandler
 import os
 import pickle
-import re
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import pyoxigraph
 from pyoxigraph import NamedNode, QueryBoolean, QuerySolutions, RdfFormat, Store
 
+from roadlex.core.arguments import argument
 from roadlex.core.files import MEGABYTE, read_bytes, read_text
 from roadlex.core.processes import follow_parent
 from roadlex.core.shipped import DEFAULT_RELEASE, QUERIES, locate, shipped_names
 from roadlex.errors import InputError, suggest
 from roadlex.owl import read
 from roadlex.owl.graph import DCTERMS, OWL, RL, text_of
-from roadlex.owl.query_text import named_graphs, syntax_error
+from roadlex.owl.query_text import (
+    PARAMETER,
+    bind,
+    named_graphs,
+    parameters_of,
+    refuse_deep_nesting,
+    refuse_service,
+    syntax_error,
+)
 from roadlex.owl.read import Document, imported_graphs, locate_ontology, ontology_names
 
+if sys.platform == "linux":
+    import resource
+
 MAX_MEGABYTES = 1
-MAX_NESTING = 100
-MAX_OPERATORS = 500
 MAX_SECONDS = 30
 MAX_MEMORY_MEGABYTES = 1024
 MAX_VALUES = 2_000_000
 _SECONDS_IN_A_DAY = 86_400
 
-# A parameter is a line such as `VALUES ?kind { "tram" }  # a kind`, so the query stays plain SPARQL.
-_PARAMETER = re.compile(
-    r'^([ \t]*VALUES\s+[?$](\w+)\s*\{)(?:\s*"[^"\n]*"\s*|\s*UNDEF\s*)(\}(?:[ \t]*# an? (\w+))?)', re.M | re.I
-)
-_NOT_SYNTAX = re.compile(r"""<(?:\w+://|urn:)[^<>\s]*>|"(?:[^"\\\n]|\\.)*"(?:\^\^)?|'[^'\n]*'|#.*""")
-_OPERATOR = re.compile(r"[!+*/|&^<{;,]|-(?![^\W\d])|\.(?!\w)|(?i:\b(?:bind|filter)\b)")
+_NARROW_IT = "Check that its patterns share variables, or narrow it."
 _SORTS = {
     "kind": f'{RL.role} "kind"',
     "requirement": f'{RL.role} "requirement"',
@@ -87,9 +90,24 @@ def questions() -> list[Question]:
     """The shipped queries. Each file's first line is its question."""
     texts = {name: path.read_text("utf-8") for name, path in shipped_names(QUERIES, ".rq").items()}
     return [
-        Question(name, text.partition("\n")[0].lstrip("# "), _parameters(text))
+        Question(name, text.partition("\n")[0].lstrip("# "), parameters_of(text))
         for name, text in texts.items()
     ]
+
+
+@dataclass(frozen=True)
+class _Job:
+    """All that a query needs, so that another process can run it."""
+
+    path: Path
+    text: str
+    source: Path
+    content: bytes
+    """Read by the caller, because a pipe is open only in its process."""
+    ids: list[tuple[str, str, str]] | None
+    """For a shipped question, each parameter with its sort and value. None for a user's file."""
+    ontology_argument: str
+    """As the caller spells it."""
 
 
 def query(
@@ -104,111 +122,55 @@ def query(
     A file's query runs within limits on time, memory and size. `max_seconds` sets the first for any query.
     """
     if max_seconds is not None and not 0 < max_seconds <= _SECONDS_IN_A_DAY:
-        raise InputError(f"--max-seconds {max_seconds:g}: give a number above 0, up to {_SECONDS_IN_A_DAY}.")
+        raise InputError(
+            f"{argument('max_seconds')} is {max_seconds:g}: give a number above 0, up to {_SECONDS_IN_A_DAY}."
+        )
     path = locate(name_or_path, QUERIES, ".rq", "query")
     shipped = path != Path(name_or_path)
     template = path.read_text("utf-8") if shipped else read_text(path, MAX_MEGABYTES)
-    _refuse_deep_nesting(template, path)
+    refuse_deep_nesting(template, path)
     values = dict(parameters or {})
-    text = _bind(template, values, str(name_or_path), shipped)
+    text = bind(template, values, str(name_or_path), shipped)
+    ids = (
+        [(name, sort, values[name]) for _, name, _, sort in PARAMETER.findall(template)] if shipped else None
+    )
     source = locate_ontology(ontology)
-    content = read_bytes(source, read.MAX_MEGABYTES)  # here, because a pipe is open only in this process
-    prepare = partial(_prepare, text, path, source, content, template if shipped else None, values)
+    job = _Job(path, text, source, read_bytes(source, read.MAX_MEGABYTES), ids, argument("ontology"))
     if shipped and max_seconds is None:  # these are known to end soon
-        return prepare()()
-    return run_apart(prepare, path, max_seconds or MAX_SECONDS, MAX_MEMORY_MEGABYTES)
+        return _run(job, _prepare(job))
+    return _run_apart(job, max_seconds or MAX_SECONDS)
 
 
-def _prepare(
-    text: str, path: Path, source: Path, content: bytes, shipped: str | None, values: Mapping[str, str]
-) -> Callable[[], Answer]:
-    """Loads the ontology. `shipped` is the template of a shipped question."""
-    document = Document(source, content)
-    if shipped and not document.untouched:
-        from roadlex.owl.annotations import require_fresh
+def _prepare(job: _Job) -> Store:
+    document = Document(job.source, job.content)
+    if job.ids is None:
+        return _load(document, named_graphs(job.text, job.path), job.ontology_argument)
+    if not document.untouched:
+        from roadlex.owl.annotations import require_fresh  # a tenth of the time of a short query
 
         require_fresh(document.graph())
-    store = _load(document, None if shipped else named_graphs(text, path))
-    if shipped:
-        _check_values(store, shipped, values)
-    return partial(_run, store, text, path)
-
-
-def _run(store: Store, text: str, path: Path) -> Answer:
-    _refuse_service(text, path)
-    try:
-        return _answer(store.query(text), path)
-    except SyntaxError as error:
-        raise syntax_error(text, path, error) from None
-    except (OSError, RuntimeError) as error:
-        raise InputError(f"{path}: cannot be run: {error}. Keep to SPARQL 1.1.") from None
-
-
-def _parameters(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(found[2] for found in _PARAMETER.finditer(text)))
-
-
-def _bind(text: str, values: Mapping[str, str], name: str, all_needed: bool) -> str:
-    known = _parameters(text)
-    offer = (
-        f"It takes: {', '.join(known)}." if known else 'Declare it with a line VALUES ?name { "example" }.'
-    )
-    problems = [f"{name}: has no parameter {key!r}. {offer}" for key in values if key not in known]
-    problems += [f"{name}: needs --param {key}=VALUE." for key in known if all_needed and key not in values]
-    undecoded = [key for key, value in values.items() if re.search("[\ud800-\udfff]", value)]
-    problems += [f"{name}: the value of {key} is not UTF-8. Set your terminal to it." for key in undecoded]
-    if problems:
-        raise InputError(*problems)
-    return _PARAMETER.sub(
-        lambda line: (
-            f"{line[1]} {pyoxigraph.Literal(values[line[2]])} {line[3]}" if line[2] in values else line[0]
-        ),
-        text,
-    )
-
-
-def _check_values(store: Store, template: str, values: Mapping[str, str]) -> None:
-    """A mistyped id would otherwise give an empty answer, which looks like 'no duties'."""
-    for _, name, _, sort in _PARAMETER.findall(template):
+    store = _load(document, None, job.ontology_argument)
+    for name, sort, value in job.ids:
+        # A mistyped id would otherwise give an empty answer, which looks like 'no duties'.
         if sort in _SORTS:
-            ids: Any = store.query(f"SELECT ?id {{ [] {_SORTS[sort]} ; {DCTERMS.identifier} ?id }}")
-            if values[name] not in (known := {row[0].value for row in ids}):
-                hint = suggest(values[name], known, "`roadlex explain` and `roadlex tree` show ids.")
-                raise InputError(f"{name}: the ontology has no {sort} {values[name]!r}. {hint}")
+            rows: Any = store.query(f"SELECT ?id {{ [] {_SORTS[sort]} ; {DCTERMS.identifier} ?id }}")
+            if value not in (known := {row[0].value for row in rows}):
+                hint = suggest(value, known, "`roadlex explain` and `roadlex tree` show ids.")
+                raise InputError(f"{name}: the ontology has no {sort} {value!r}. {hint}")
+    return store
 
 
-def _refuse_deep_nesting(text: str, path: Path) -> None:
-    """A chain of operators or patterns nests as brackets do, and would overflow the engine's stack."""
-    if len(_OPERATOR.findall(_NOT_SYNTAX.sub(" ", text))) > MAX_OPERATORS:
-        raise InputError(
-            f"{path}: has over {MAX_OPERATORS} operators and patterns. Put long lists in VALUES."
-        )
-    depth = 0
-    for bracket in re.findall(r"[][(){}]", text):
-        depth = depth + 1 if bracket in "[({" else max(depth - 1, 0)
-        if depth > MAX_NESTING:
-            raise InputError(f"{path}: is nested more than {MAX_NESTING} deep. Flatten it.")
+def _run(job: _Job, store: Store) -> Answer:
+    refuse_service(job.text, job.path)
+    try:
+        return _answer(store.query(job.text), job.path)
+    except SyntaxError as error:
+        raise syntax_error(job.text, job.path, error) from None
+    except (OSError, RuntimeError) as error:
+        raise InputError(f"{job.path}: cannot be run: {error}. Keep to SPARQL 1.1.") from None
 
 
-def _refuse_service(text: str, path: Path) -> None:
-    # Misspelling the word breaks the query only where it is the keyword, so the real parser decides.
-    spelt_out = re.sub(
-        r"\\(?:u|U0000)00([4-7][0-9A-Fa-f])",
-        lambda code: c if (c := chr(int(code[1], 16))).isalpha() else code[0],
-        text,
-    )
-    if (misspelt := re.sub(r"(?i)(servic)e", r"\1x", spelt_out)) != spelt_out:
-        try:
-            Store().query(misspelt)
-        except SyntaxError as error:
-            if re.search(r"(?i)service\s*(silent\s*)?\S+\s*\{", spelt_out):
-                raise InputError(
-                    f"{path}: uses SERVICE, and roadlex never asks the network. Remove it."
-                ) from None
-            raise syntax_error(text, path, error) from None
-
-
-def _load(document: Document, asked: Mapping[NamedNode, str] | None) -> Store:
+def _load(document: Document, asked: Mapping[NamedNode, str] | None, ontology_argument: str) -> Store:
     """The default graph holds the file and its imports. For a query about graphs, each file is one too."""
     store = Store()
     document.load_into(store)
@@ -227,8 +189,8 @@ def _load(document: Document, asked: Mapping[NamedNode, str] | None) -> Store:
         else:
             _add_import(store, graph.as_ntriples(), targets)
     problems = [
-        f"{place}: no graph {name} is loaded, and none is fetched. Load its file with --ontology, or name "
-        f"one of: {', '.join(offered)}."
+        f"{place}: no graph {name} is loaded, and none is fetched. Load its file with {ontology_argument}, "
+        f"or name one of: {', '.join(offered)}."
         for name, place in (asked or {}).items()
         if name.value not in offered
     ]
@@ -262,7 +224,7 @@ def _rows(result: Iterable[Any], width: int, path: Path) -> list[list[Any]]:
     rows = [[shared.setdefault(term, term) for term in row] for row in islice(result, most + 1)]
     if len(rows) > most:
         raise InputError(
-            f"{path}: gives over {most:,} rows, past the limit of {MAX_VALUES:,} values. {NARROW_IT} "
+            f"{path}: gives over {most:,} rows, past the limit of {MAX_VALUES:,} values. {_NARROW_IT} "
             "Or add a LIMIT."
         )
     return rows
@@ -281,40 +243,34 @@ def _json_term(term: Any) -> dict[str, str]:
     return {"type": "literal", "value": term.value, **detail}
 
 
-Result = TypeVar("Result")
+def _run_apart(job: _Job, seconds: float) -> Answer:
+    """Oxigraph can be neither interrupted nor given a limit, so it runs in a process of its own.
 
-NARROW_IT = "Check that its patterns share variables, or narrow it."
-
-
-def run_apart(
-    prepare: Callable[[], Callable[[], Result]], path: Path, seconds: float, megabytes: int
-) -> Result:
-    """The limits hold for the function that `prepare` returns, so loading an ontology does not count."""
+    That is a new interpreter, because a fork is not safe in the caller's program.
+    """
+    path, megabytes = job.path, MAX_MEMORY_MEGABYTES
     run = subprocess.run(
-        [sys.executable, "-P", "-c", "from roadlex.owl.query import _serve; _serve()", str(os.getpid())],
-        input=pickle.dumps((prepare, seconds, megabytes)),
+        [sys.executable, "-P", "-c", f"from {__name__} import _serve; _serve({os.getpid()})"],
+        input=pickle.dumps((job, seconds, megabytes)),
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         capture_output=True,
         check=False,
     )
     if run.returncode == 0:
-        outcome: Result | InputError = pickle.loads(run.stdout)
+        outcome: Answer | InputError = pickle.loads(run.stdout)
         if isinstance(outcome, InputError):
             raise outcome
         return outcome
     report = run.stderr.decode(errors="replace").strip()
     if "Timeout (" in report:
         raise InputError(
-            f"{path}: ran past the limit of {seconds:g} seconds. {NARROW_IT} Or raise --max-seconds."
+            f"{path}: ran past the limit of {seconds:g} seconds. {_NARROW_IT} "
+            f"Or raise {argument('max_seconds')}."
         )
     if "memory allocation of" in report or "MemoryError" in report:
-        raise InputError(f"{path}: needs more than the limit of {megabytes:,} MB of memory. {NARROW_IT}")
+        raise InputError(f"{path}: needs more than the limit of {megabytes:,} MB of memory. {_NARROW_IT}")
     cause = signal.strsignal(-run.returncode) if run.returncode < 0 else report.rpartition("\n")[2]
-    raise InputError(f"{path}: the query engine stopped ({cause}). {NARROW_IT}")
-
-
-if sys.platform == "linux":
-    import resource
+    raise InputError(f"{path}: the query engine stopped ({cause}). {_NARROW_IT}")
 
 
 def _limit_further_memory(megabytes: int) -> None:
@@ -327,17 +283,19 @@ def _limit_further_memory(megabytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # Oxigraph aborts when memory is refused
 
 
-def _serve() -> None:
-    follow_parent(int(sys.argv[1]))
-    prepare, seconds, megabytes = pickle.load(sys.stdin.buffer)
+def _serve(parent: int) -> None:
+    """The other process. It holds itself to the limits once the ontology is loaded."""
+    follow_parent(parent)
+    job, seconds, megabytes = pickle.load(sys.stdin.buffer)
+    outcome: Answer | InputError
     try:
-        work = prepare()
+        store = _prepare(job)
         faulthandler.dump_traceback_later(seconds, exit=True)  # its timer needs no interpreter lock
         _limit_further_memory(megabytes)
-        outcome = work()
+        outcome = _run(job, store)
     except InputError as error:
         outcome = error
     faulthandler.cancel_dump_traceback_later()
-    with os.fdopen(sys.stdout.fileno(), "wb") as parent:
-        pickle.dump(outcome, parent)
+    with os.fdopen(sys.stdout.fileno(), "wb") as pipe:
+        pickle.dump(outcome, pipe)
     os._exit(0)  # freeing the store would only take time

@@ -1,14 +1,24 @@
-"""What the text of a SPARQL query shows: the graphs that it names, and its mistakes in plain words."""
+"""What the text of a SPARQL query shows: its parameters, the graphs that it names, and its mistakes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from pyoxigraph import NamedNode, Store
+from pyoxigraph import Literal, NamedNode, Store
 
+from roadlex.core.arguments import argument
 from roadlex.errors import InputError
 from roadlex.owl.graph import PREFIXES
 
+MAX_NESTING = 100
+MAX_OPERATORS = 500
+
+# A parameter is a line such as `VALUES ?kind { "tram" }  # a kind`, so the query stays plain SPARQL.
+PARAMETER = re.compile(
+    r'^([ \t]*VALUES\s+[?$](\w+)\s*\{)(?:\s*"[^"\n]*"\s*|\s*UNDEF\s*)(\}(?:[ \t]*# an? (\w+))?)', re.M | re.I
+)
+_NOT_SYNTAX = re.compile(r"""<(?:\w+://|urn:)[^<>\s]*>|"(?:[^"\\\n]|\\.)*"(?:\^\^)?|'[^'\n]*'|#.*""")
+_OPERATOR = re.compile(r"[!+*/|&^<{;,]|-(?![^\W\d])|\.(?!\w)|(?i:\b(?:bind|filter)\b)")
 _TOKEN = r"""(?x)
     (?P<comment>\#.*)
     | (?P<string>"{3}(?:[^\\]|\\.)*?"{3} | '{3}(?:[^\\]|\\.)*?'{3}
@@ -37,6 +47,59 @@ def _tokens(text: str) -> list[re.Match[str]]:
 def _place(path: Path, text: str, offset: int) -> str:
     line = text.count("\n", 0, offset) + 1
     return f"{path}:{line}"
+
+
+def parameters_of(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(found[2] for found in PARAMETER.finditer(text)))
+
+
+def bind(text: str, values: Mapping[str, str], name: str, all_needed: bool) -> str:
+    known = parameters_of(text)
+    offer = (
+        f"It takes: {', '.join(known)}." if known else 'Declare it with a line VALUES ?name { "example" }.'
+    )
+    problems = [f"{name}: has no parameter {key!r}. {offer}" for key in values if key not in known]
+    missing = [key for key in known if all_needed and key not in values]
+    problems += [f"{name}: needs {argument('parameters', {key: 'VALUE'})}." for key in missing]
+    undecoded = [key for key, value in values.items() if re.search("[\ud800-\udfff]", value)]
+    problems += [f"{name}: the value of {key} is not UTF-8. Set your terminal to it." for key in undecoded]
+    if problems:
+        raise InputError(*problems)
+    return PARAMETER.sub(
+        lambda line: f"{line[1]} {Literal(values[line[2]])} {line[3]}" if line[2] in values else line[0],
+        text,
+    )
+
+
+def refuse_deep_nesting(text: str, path: Path) -> None:
+    """A chain of operators or patterns nests as brackets do, and would overflow the engine's stack."""
+    if len(_OPERATOR.findall(_NOT_SYNTAX.sub(" ", text))) > MAX_OPERATORS:
+        raise InputError(
+            f"{path}: has over {MAX_OPERATORS} operators and patterns. Put long lists in VALUES."
+        )
+    depth = 0
+    for bracket in re.findall(r"[][(){}]", text):
+        depth = depth + 1 if bracket in "[({" else max(depth - 1, 0)
+        if depth > MAX_NESTING:
+            raise InputError(f"{path}: is nested more than {MAX_NESTING} deep. Flatten it.")
+
+
+def refuse_service(text: str, path: Path) -> None:
+    # Misspelling the word breaks the query only where it is the keyword, so the real parser decides.
+    spelt_out = re.sub(
+        r"\\(?:u|U0000)00([4-7][0-9A-Fa-f])",
+        lambda code: c if (c := chr(int(code[1], 16))).isalpha() else code[0],
+        text,
+    )
+    if (misspelt := re.sub(r"(?i)(servic)e", r"\1x", spelt_out)) != spelt_out:
+        try:
+            Store().query(misspelt)
+        except SyntaxError as error:
+            if re.search(r"(?i)service\s*(silent\s*)?\S+\s*\{", spelt_out):
+                raise InputError(
+                    f"{path}: uses SERVICE, and roadlex never asks the network. Remove it."
+                ) from None
+            raise syntax_error(text, path, error) from None
 
 
 def named_graphs(text: str, path: Path) -> dict[NamedNode, str] | None:

@@ -16,12 +16,37 @@ from roadlex.core.shipped import ONTOLOGY, locate
 from roadlex.errors import InputError
 from roadlex.owl.graph import FORMAT_VERSION, OWL, RDF, Graph, is_iri, text_of
 
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
 MAX_MEGABYTES = 256
 CATALOG = "catalog-v001.xml"
 
 # Ontologies made with Owlready import this. It only declares annotations, and is published as OWL/XML.
 _OWLREADY = "<http://www.lesfleursdunormal.fr/static/_downloads/owlready_ontology.owl>"
 _MOST_QUOTE_MARKS = 1000
+_FEW_VALUES = 8  # a repeat matters only among few values, and searching many would be slow
+
+_CHECKSUM_WORDS = f"Checksum of the lines above, as roadlex wrote them in format {FORMAT_VERSION}:"
+_LONGEST_CHECKSUM_LINE = 200
+_UNSAFE = re.compile(b"<[!<]")  # anyone can work out a checksum, so entities and nesting are still checked
+
+_SAVE_AS = "Save it as RDF/XML or Turtle."
+_COMMENTS = re.compile(r"(?:\s+|#.*|<\?xml[^>]*>|<!--(?s:.*?)-->|<!DOCTYPE[^>\[]*(?:\[(?s:.*?)\]\s*)?>)*+")
+_OTHER_SYNTAXES = {
+    "OWL/XML": r"<(\w+:)?Ontology(?![^>]*:(about|ID|nodeID)\s*=)[\s>]",
+    "OWL functional": r"(Prefix|Ontology)\s*\(",
+    "Manchester": r"Prefix:\s*[\w.-]*:|(Ontology|Class|ObjectProperty|Individual):\s",
+    "OBO": r"(format-version|data-version|ontology):\s|\[(Term|Typedef)\]",
+    "TriX": r"<(TriX|trix)[\s>]",
+    "LaTeX": r"\\documentclass",
+    "KRSS": r"\(define-",
+}
+_NO_ONTOLOGIES = {
+    r"(?i:<html[\s>])": "is a web page. Download the raw file.",
+    r"version https://git-lfs": "is a Git LFS pointer. Run `git lfs pull`.",
+    r"(---\s+)?(format|rulebook):\s": "is a rulebook. Give the file that `roadlex build` makes of it.",
+}
 
 
 def locate_ontology(name_or_path: str | Path) -> Path:
@@ -43,15 +68,13 @@ class Document:
         """It is as `build` or `classify` wrote it: well-formed, and with a current hierarchy."""
         self._content: str | bytes
         if self.untouched:
-            self._content, self._form = (
-                content,
-                RdfFormat.RDF_XML if content[:1] == b"<" else RdfFormat.TURTLE,
-            )
+            self._content = content
+            self._form = RdfFormat.RDF_XML if content[:1] == b"<" else RdfFormat.TURTLE
         else:
             text = decode(content, path)
-            self._form = syntax_of(path, text)
+            self._form = _syntax_of(path, text)
             _refuse_deep_nesting(path, text, self._form)
-            self._content = plain_xml(path, text) if self._form == RdfFormat.RDF_XML else text
+            self._content = _plain_xml(path, text) if self._form == RdfFormat.RDF_XML else text
         self._base = path.resolve().as_uri()
 
     def load_into(self, store: Store) -> None:
@@ -90,9 +113,9 @@ class Document:
         except (SyntaxError, OSError, ValueError) as error:
             text = str(self._content) if self._form == RdfFormat.JSON_LD else ""
             if remote := re.search(r'"@context"\s*:\s*\[?\s*"([^"]+)"', text):
-                raise InputError(f"{self.path}: its context {remote[1]} is not fetched. {SAVE_AS}") from None
+                raise InputError(f"{self.path}: its context {remote[1]} is not fetched. {_SAVE_AS}") from None
             if self._form == RdfFormat.TURTLE:
-                refuse_relatives_of_turtle(self.path, self._content)
+                _refuse_relatives_of_turtle(self.path, self._content)
             reason = " ".join(str(error).split())[:300]
             raise InputError(
                 f"{self.path}: not valid {self._form.name}: {reason}. Mend it, or save it again."
@@ -108,7 +131,7 @@ def _refuse_deep_nesting(path: Path, text: str, form: RdfFormat) -> None:
             json.loads(text)
         except (RecursionError, ValueError) as error:
             reason = "nested too deep" if isinstance(error, RecursionError) else error
-            raise InputError(f"{path}: not valid JSON-LD: {reason}. {SAVE_AS}") from None
+            raise InputError(f"{path}: not valid JSON-LD: {reason}. {_SAVE_AS}") from None
 
 
 def _quoted_triples(path: Path) -> InputError:
@@ -126,7 +149,7 @@ def _indexed(ntriples: str, source: str) -> Graph:
             properties = subjects[intern(subject, subject)] = {}
         if (values := properties.get(predicate)) is None:
             properties[intern(predicate, predicate)] = [intern(value, value)]
-        elif len(values) > 8 or value not in values:  # a repeat matters only among few values
+        elif len(values) > _FEW_VALUES or value not in values:
             values.append(intern(value, value))
     return graph
 
@@ -177,18 +200,12 @@ def imported_graphs(
 
 def imports_of(graph: Graph, path: Path) -> Graph | None:
     """All that the graph imports as one graph, or None if it imports nothing."""
-    whole = Graph(graph.source)
-    for _, imported in imported_graphs(graph, path):
-        whole.merge(imported)
-    return whole if whole.subjects else None
-
-
-_WORDS = f"Checksum of the lines above, as roadlex wrote them in format {FORMAT_VERSION}:"
-_LONGEST_CHECKSUM_LINE = 200
-_UNSAFE = re.compile(b"<[!<]")  # anyone can work out a checksum, so entities and nesting are still checked
+    found = [imported for _, imported in imported_graphs(graph, path)]
+    return Graph(graph.source).joined(*found) if found else None
 
 
 def with_checksum(document: str) -> bytes:
+    """With a closing comment. While that holds, nobody has edited what `build` or `classify` wrote."""
     content = document.encode()
     return content + _checksum_line(content)
 
@@ -201,30 +218,12 @@ def has_checksum(content: bytes) -> bool:
 
 
 def _checksum_line(content: bytes | memoryview) -> bytes:
-    comment = f"{_WORDS} {crc32(content):08x}"
+    comment = f"{_CHECKSUM_WORDS} {crc32(content):08x}"
     return (f"<!-- {comment} -->\n" if content[:1] == b"<" else f"# {comment}\n").encode()
 
 
-SAVE_AS = "Save it as RDF/XML or Turtle."
-
-_COMMENTS = re.compile(r"(?:\s+|#.*|<\?xml[^>]*>|<!--(?s:.*?)-->|<!DOCTYPE[^>\[]*(?:\[(?s:.*?)\]\s*)?>)*+")
-_OTHER_SYNTAXES = {
-    "OWL/XML": r"<(\w+:)?Ontology(?![^>]*:(about|ID|nodeID)\s*=)[\s>]",
-    "OWL functional": r"(Prefix|Ontology)\s*\(",
-    "Manchester": r"Prefix:\s*[\w.-]*:|(Ontology|Class|ObjectProperty|Individual):\s",
-    "OBO": r"(format-version|data-version|ontology):\s|\[(Term|Typedef)\]",
-    "TriX": r"<(TriX|trix)[\s>]",
-    "LaTeX": r"\\documentclass",
-    "KRSS": r"\(define-",
-}
-_NO_ONTOLOGIES = {
-    r"(?i:<html[\s>])": "is a web page. Download the raw file.",
-    r"version https://git-lfs": "is a Git LFS pointer. Run `git lfs pull`.",
-    r"(---\s+)?(format|rulebook):\s": "is a rulebook. Give the file that `roadlex build` makes of it.",
-}
-
-
-def syntax_of(path: Path, text: str) -> RdfFormat:
+def _syntax_of(path: Path, text: str) -> RdfFormat:
+    """By how the file starts, since `.owl` is the ending of many."""
     comments = _COMMENTS.match(text)
     start = comments.end() if comments else 0
     for name, pattern in _OTHER_SYNTAXES.items():
@@ -238,7 +237,7 @@ def syntax_of(path: Path, text: str) -> RdfFormat:
     return RdfFormat.JSON_LD if re.match(r"\s*(\{|\[\s*\{)", text) else RdfFormat.TURTLE
 
 
-def refuse_relatives_of_turtle(path: Path, text: str | bytes) -> None:
+def _refuse_relatives_of_turtle(path: Path, text: str | bytes) -> None:
     """For a text that is not Turtle: these start as it does."""
     for form in (RdfFormat.N_QUADS, RdfFormat.TRIG):
         with suppress(SyntaxError, ValueError):
@@ -247,11 +246,7 @@ def refuse_relatives_of_turtle(path: Path, text: str | bytes) -> None:
 
 
 def _not_read(path: Path, syntax: str) -> InputError:
-    return InputError(f"{path}: is in {syntax} syntax, which is not read. {SAVE_AS}")
-
-
-if TYPE_CHECKING:
-    from lxml.etree import _Element as Element
+    return InputError(f"{path}: is in {syntax} syntax, which is not read. {_SAVE_AS}")
 
 
 class _NoTree:
@@ -262,7 +257,8 @@ class _NoTree:
 
 
 def xml_tree(path: Path, text: str, target: _NoTree | None = None) -> "Element":
-    from lxml import etree
+    """Parsed within libxml2's limits on entities and nesting."""
+    from lxml import etree  # a file that nobody edited is read without it, a tenth sooner
 
     parser = etree.XMLParser(resolve_entities="internal", remove_comments=True, target=target)  # type: ignore[arg-type]
     try:
@@ -272,12 +268,12 @@ def xml_tree(path: Path, text: str, target: _NoTree | None = None) -> "Element":
         raise InputError(f"{path}: not valid XML: {reason}. Mend it, or save it again.") from None
 
 
-def plain_xml(path: Path, text: str) -> str:
+def _plain_xml(path: Path, text: str) -> str:
     """The whole document, with no declared encoding and no entities of its own.
 
     The RDF parser expands entities without limit, and takes a file that was cut short for a whole one.
     """
-    from lxml import etree
+    from lxml import etree  # as above
 
     if "<!DOCTYPE" in text:
         return etree.tostring(xml_tree(path, text), encoding="unicode")

@@ -1,4 +1,4 @@
-"""What each class of a stripped graph is, and the requirements that the reasoner finds for it."""
+"""What each class of a stripped graph is, and how duty classes and legal categories are defined."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,6 +21,8 @@ from roadlex.owl.graph import (
 from roadlex.owl.reason import reason
 from roadlex.rulebook import PERCEIVE
 
+_NAMES_SHOWN = 2
+
 
 class Structure:
     """Judges by the axioms, not by annotations, so that a class made in an editor counts like any other.
@@ -36,12 +38,7 @@ class Structure:
         self.duty_classes = self._duty_classes()
         """Per requirement, the class that names `imposes some` of it."""
         self._requirement_of = {duty: requirement for requirement, duty in self.duty_classes.items()}
-        whole = graph
-        if imported:
-            whole = Graph(graph.source)
-            whole.merge(graph)
-            whole.merge(imported)
-        self.entailments = reason(whole, reasoner)
+        self.entailments = reason(graph.joined(imported) if imported else graph, reasoner)
         self.classes = self.entailments.classes
         own = [term for term in self.entailments.axioms.classes if term in graph.subjects]
         excluded = {*self._requirement_of, *self.entailments.unsatisfiable, self.root}
@@ -121,9 +118,6 @@ class Structure:
             self._defined_by_duties(meaning, visiting)
             for meaning in self.graph.values(term, OWL.equivalentClass)
         )
-
-
-_NAMES_SHOWN = 2
 
 
 def fresh_iri(graph: Graph, namespace: str, group: str, name: str) -> str:

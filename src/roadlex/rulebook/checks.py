@@ -7,7 +7,7 @@ from roadlex.core.hierarchy import Hierarchy
 from roadlex.core.shipped import LABELSETS, shipped_names
 from roadlex.errors import InputError, suggest
 from roadlex.rulebook import GENERAL_RULES, PERCEIVE, wordnet
-from roadlex.rulebook.format import Rulebook
+from roadlex.rulebook.format import CITING_SECTIONS, Rulebook
 from roadlex.rulebook.release import kind_hierarchy, stated_parents
 
 MAX_ANCESTORS = 200
@@ -98,7 +98,7 @@ def _uses(book: Rulebook) -> Iterator[tuple[str, str, str]]:
 
 
 def _rules(book: Rulebook) -> Iterator[str]:
-    for section in ("rules", "analogies", "precedence"):
+    for section in CITING_SECTIONS:
         for key, entry in getattr(book, section).items():
             if not entry.cite:
                 yield f"{book.where(section, key)}: {key!r} cites nothing. Name its provision in `cite`."

@@ -1,4 +1,4 @@
-"""The rulebook file format. Any file of a rulebook may hold any of the sections of `RulebookFile`."""
+"""The rulebook format. Any file may hold any section of `RulebookFile`; merged, they are a `Rulebook`."""
 
 import json
 import re
@@ -11,6 +11,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 from roadlex.core.severity import Chance, Grade, SeverityName
 from roadlex.core.yamlfile import Record, YamlFile
 from roadlex.rulebook import GENERAL_RULES
+
+CITING_SECTIONS = ("rules", "analogies", "precedence")
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+FormatVersion = Annotated[Literal["1"], Field(description="The version of this file format.")]
 
 
 def _identifier(text: str) -> str:
@@ -30,10 +34,8 @@ def _as_list(value: Any) -> Any:
 
 
 Id = Annotated[str, AfterValidator(_identifier)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Language = Annotated[str, AfterValidator(_language)]
 Texts = Annotated[list[Text], BeforeValidator(_as_list, json_schema_input_type=list[str] | str | None)]
-FormatVersion = Annotated[Literal["1"], Field(description="The version of this file format.")]
 
 
 class LinkEntry(Record):
@@ -235,6 +237,8 @@ class RulebookFile(Record):
 
 @dataclass
 class Rulebook:
+    """A rulebook with its files and the rulebooks that it extends merged into one."""
+
     path: Path
     """The folder or single file that was named."""
     header: Header
@@ -267,6 +271,7 @@ class Rulebook:
 
 
 def rulebook_schema() -> str:
+    """The JSON Schema of a rulebook file, for editors that complete and check YAML as one types."""
     schema = RulebookFile.model_json_schema()
     # We read every scalar as text, while an editor sees a bare 1 as a number.
     schema["properties"]["format"] = {"enum": [1, "1"], "description": "The version of this file format."}

@@ -215,7 +215,10 @@ def kind_safety(kinds: Mapping[str, KindEntry], hierarchy: Hierarchy) -> dict[st
 
 
 class Reach:
-    """The kinds that fall under a rule's wording, through their ancestors and the law's analogies."""
+    """The kinds that fall under a rule's wording, through their ancestors and the law's analogies.
+
+    OWL cannot take a duty back, so exceptions are settled here.
+    """
 
     def __init__(self, kinds: Hierarchy, analogies: Iterable[Analogy]) -> None:
         parents = {name: list(above) for name, above in kinds.parents.items()}

@@ -56,7 +56,7 @@ def notice() -> Iterator[str]:
 @cache
 def installed_wordnet() -> Any:
     """NLTK's reader on the WordNet of this machine. Nothing is downloaded."""
-    import nltk
+    import nltk  # slow to load, and the extract nearly always suffices
     from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
     class Reader(WordNetCorpusReader):  # type: ignore[misc]
@@ -127,6 +127,7 @@ def _columns(synset: Any) -> list[str]:
 
 
 def shipped_senses() -> set[str]:
+    """The senses that the shipped kinds pin."""
     paths = [path for folder in (ONTOLOGY / "kinds", RULEBOOKS) for path in folder.rglob("*.yaml")]
     return {
         kind.wordnet

@@ -4,12 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
-from functools import cached_property
 from typing import Any, Literal
 
 from roadlex.core.severity import Penalty, Severity
 from roadlex.rulebook import AVOID_COLLISION, PERCEIVE
-from roadlex.taxonomy.model import CitedProvision, Duty, Kind, Requirement, Taxonomy
+from roadlex.taxonomy.load import Ontology, load_taxonomy
+from roadlex.taxonomy.model import CitedProvision, Duty, Requirement, Taxonomy
+
+Subject = Literal["requirement", "penalty", "rule", "kind", "category", "state", "attribute", "edge case"]
+Value = str | float | bool | tuple[str, ...] | None
+# Addresses are not meaning, and the rest follows from fields that are compared.
+_NOT_COMPARED = {"iri", "shared_iri", "children", "parent_reason"}
+_PLACE = {"parent", "legal_parent"}
 
 
 @dataclass(frozen=True)
@@ -26,11 +32,8 @@ class Sorts:
 
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.taxonomy = taxonomy
-
-    @cached_property
-    def kinds(self) -> dict[str, Kind]:
+        self.kinds = {self.of(kind.id): kind for kind in taxonomy.kinds.values() if not kind.abstract}
         """By sort."""
-        return {self.of(kind.id): kind for kind in self.taxonomy.kinds.values() if not kind.abstract}
 
     def of(self, name: str) -> str:
         kinds = self.taxonomy.kinds
@@ -216,14 +219,6 @@ def _reach(taxonomy: Taxonomy, strength: str) -> defaultdict[str, set[str]]:
     return reach
 
 
-Subject = Literal["requirement", "penalty", "rule", "kind", "category", "state", "attribute", "edge case"]
-Value = str | float | bool | tuple[str, ...] | None
-
-# Addresses are not meaning, and the rest follows from fields that are compared.
-_NOT_COMPARED = {"iri", "shared_iri", "children", "parent_reason"}
-_PLACE = {"parent", "legal_parent"}
-
-
 @dataclass(frozen=True)
 class FieldChange:
     """Of a set, `before` holds only what it lost and `after` only what it gained."""
@@ -281,8 +276,9 @@ class Diff:
         return bool(self.changes or self.splits or self.merges)
 
 
-def diff(before: Taxonomy, after: Taxonomy) -> Diff:
+def diff(before: Ontology, after: Ontology) -> Diff:
     """Compare by ids and content. Names of releases, IRIs and the order of statements do not count."""
+    before, after = load_taxonomy(before), load_taxonomy(after)
     one_law = same_law(before, after)
     compare_law = _compare if one_law else _replace
     changes = (

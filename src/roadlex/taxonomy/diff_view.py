@@ -5,19 +5,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from roadlex.core.arguments import argument
 from roadlex.core.names import some
-from roadlex.render.blocks import Table
+from roadlex.render.blocks import Block, Outline, Table
 from roadlex.taxonomy.diff import AffectedLabel, Change, Diff, Distinction, FieldChange, Softening, Value
 from roadlex.taxonomy.model import Duty, Taxonomy
 
 Labels = Sequence[AffectedLabel] | None
 
+_UNLIMITED = "unlimited"
 _TOP = 10
 _NAMES = 3
 _SORTS_OF_CHANGE = ("added", "removed", "changed", "moved")
 
 
-def diff_text(diff: Diff, labels: Labels, everything: bool = False) -> list[Table | str]:
+def diff_text(diff: Diff, labels: Labels, everything: bool = False) -> list[Block]:
     """Unless `everything` is asked for, the first few of each sort."""
     old, new = _side_names(diff)
     if not diff:
@@ -25,7 +27,7 @@ def diff_text(diff: Diff, labels: Labels, everything: bool = False) -> list[Tabl
     top, shown = (None, None) if everything else (_TOP, _NAMES)
     itemised = diff.same_law or everything
     heading = f"From {old} to {new}"
-    blocks: list[Table | str] = [_counts(diff, heading) if itemised else heading]
+    blocks: list[Block] = [_counts(diff, heading) if itemised else heading]
     for word, found, taxonomy, demanding, other in [
         ("Split", diff.splits, diff.after, new, old),
         ("Merged", diff.merges, diff.before, old, new),
@@ -36,16 +38,25 @@ def diff_text(diff: Diff, labels: Labels, everything: bool = False) -> list[Tabl
         (diff.softened, diff.before, old, new),
         (diff.hardened, diff.after, new, old),
     ]:
-        lines = [_softening(one, taxonomy, shown) for one in softened[:top]]
+        lines = [
+            Outline(f"{duty}: {kinds}") for duty, kinds in softening_rows(softened[:top], taxonomy, shown)
+        ]
         blocks += _section(f"Law in {strict}, advice in {lenient}", lines, len(softened))
     if labels is not None:
-        lines = [f"  {label.name}: " + "\n    ".join(_label(label, shown)) for label in labels]
+        effects = [(label.name, _label(label, shown)) for label in labels]
+        lines = [
+            Outline(f"{name}: {first}", [Outline(line) for line in rest]) for name, (first, *rest) in effects
+        ]
         blocks += _section("Labels affected", lines, len(labels)) or ["No label is affected."]
     if not itemised:
-        return [*blocks, "The two do not rest on the same law, so single changes are listed only with --all."]
+        switch = argument("everything", True)
+        return [
+            *blocks,
+            f"The two do not rest on the same law, so single changes are listed only with {switch}.",
+        ]
     for subject in dict.fromkeys(change.subject for change in diff.changes):
         changes = [change for change in diff.changes if change.subject == subject]
-        lines = [f"  {change.change} {change.id}: {_details(change, shown)}" for change in changes[:top]]
+        lines = [Outline(f"{one.change} {one.id}: {_details(one, shown)}") for one in changes[:top]]
         blocks += _section(f"{subject.capitalize()} changes", lines, len(changes))
     return blocks
 
@@ -64,21 +75,12 @@ def diff_csv(diff: Diff, labels: Labels) -> Table:
 
 
 def diff_json(diff: Diff, labels: Labels) -> dict[str, object]:
-    changes = [
-        asdict(change)
-        | {
-            "fields": [
-                {"field": f.field, "before": _json(f.before), "after": _json(f.after)} for f in change.fields
-            ]
-        }
-        for change in diff.changes
-    ]
     return {
         "before": {"name": diff.before.name, "version": diff.before.version},
         "after": {"name": diff.after.name, "version": diff.after.version},
         "same": not diff,
         "same_law": diff.same_law,
-        "changes": changes,
+        "changes": [asdict(change, dict_factory=_finite) for change in diff.changes],
         "splits": [_distinction_json(one) for one in diff.splits],
         "merges": [_distinction_json(one) for one in diff.merges],
         "softened": [asdict(one) for one in diff.softened],
@@ -103,16 +105,16 @@ def _counts(diff: Diff, title: str) -> Table:
     return Table(["", *_SORTS_OF_CHANGE], rows, title)
 
 
-def _section(title: str, entries: list[str], total: int, listed: int | None = None) -> list[str]:
+def _section(title: str, entries: list[Outline], total: int, listed: int | None = None) -> list[Outline]:
     """Nothing if there is nothing to list. `listed` is needed where one entry tells of several things."""
     left = total - (len(entries) if listed is None else listed)
-    more = [f"  and {left} more: see --all"] if left else []
-    return ["\n".join([f"{title}: {total}", *entries, *more])] if total else []
+    more = [Outline(f"and {left} more: see {argument('everything', True)}")] if left else []
+    return [Outline(f"{title}: {total}", [*entries, *more])] if total else []
 
 
 def _distinctions(
     title: str, found: Sequence[Distinction], taxonomy: Taxonomy, top: int | None, shown: int | None
-) -> list[str]:
+) -> list[Outline]:
     """Those that rest on the very same rules, such as for mopeds and for elderly mopeds, share an entry."""
     alike: dict[object, list[Distinction]] = {}
     for one in found:
@@ -126,26 +128,29 @@ def _distinctions(
     return _section(title, entries, len(found), sum(map(len, groups)))
 
 
-def _entry(rank: int, alike: Sequence[Distinction], taxonomy: Taxonomy, shown: int | None) -> str:
+def _entry(rank: int, alike: Sequence[Distinction], taxonomy: Taxonomy, shown: int | None) -> Outline:
     first, *others = (
         f"{_kinds(one.kinds, taxonomy, shown)} | against {_kinds(one.apart_from, taxonomy, shown)}"
         for one in alike
     )
-    lines = [f"+ {_duty(duty)}" for duty in alike[0].duties] + [
-        f"- {_duty(duty)}" for duty in alike[0].spared
-    ]
+    lines = [f"+ {_duty(duty)}" for duty in alike[0].duties]
+    lines += [f"- {_duty(duty)}" for duty in alike[0].spared]
     if shown and len(lines) > shown + 1:
         lines[shown:] = [f"and {len(lines) - shown} more"]
     lines += [f"likewise {other}" for other in others]
-    return "\n".join([f"{rank:3}. {first}", *(f"       {line}" for line in lines)])
+    return Outline(f"{rank}. {first}", [Outline(line) for line in lines])
 
 
 def _kinds(kinds: Sequence[str], taxonomy: Taxonomy, shown: int | None) -> str:
     return some([taxonomy.kinds[kind].name for kind in kinds], shown)
 
 
-def _softening(one: Softening, taxonomy: Taxonomy, shown: int | None) -> str:
-    return f"  {taxonomy.requirements[one.requirement].text}: {_kinds(one.kinds, taxonomy, shown)}"
+def softening_rows(
+    found: Sequence[Softening], taxonomy: Taxonomy, shown: int | None
+) -> list[tuple[str, str]]:
+    return [
+        (taxonomy.requirements[one.requirement].text, _kinds(one.kinds, taxonomy, shown)) for one in found
+    ]
 
 
 def _duty(duty: Duty) -> str:
@@ -199,10 +204,11 @@ def _field(change: FieldChange, shown: int | None) -> str:
     return f"{name} {_shown(change.before)} -> {_shown(change.after)}"
 
 
-def _json(value: Value) -> Value:
-    return "unlimited" if isinstance(value, float) and math.isinf(value) else value
+def _finite(fields: list[tuple[str, object]]) -> dict[str, object]:
+    return {name: _UNLIMITED if value == math.inf else value for name, value in fields}
 
 
 def _shown(value: Value) -> str:
-    value = _json(value)
+    if value == math.inf:
+        return _UNLIMITED
     return "none" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)

@@ -25,7 +25,7 @@ def categories_to_review(trace: Trace, taxonomy: Taxonomy | None = None) -> list
 def _own_taxonomy(book: Rulebook) -> Taxonomy:
     if book.path.parent == RULEBOOKS and (ONTOLOGY / f"{book.header.name}.owl").exists():
         return load_taxonomy(book.header.name)
-    from roadlex.owl.build import build
+    from roadlex.owl.build import build  # slow to load, and a shipped rulebook is built already
 
     with TemporaryDirectory() as folder:
         built = build(book.path, output=folder)

@@ -16,6 +16,34 @@ NUMBERS = rf"{NUMBER}(?: ?(?:,|und|oder|bis) ?{NUMBER})*"
 
 _LONGEST_RANGE = 200
 
+STVO = "StVO"
+_OFFENCE_CLAUSE = re.compile(r"§ 49 Absatz \d Nummer")
+
+FEV = "FeV"
+PLACES = {"innerhalb": "innerorts", "außerhalb": "außerorts"}
+_POINTS_BY_PART = {"2.2.": 2, "3.": 1}
+
+BKATV = "BKatV"
+Cells = list[list[str]]
+_LAWS = {
+    "Straßenverkehrs-Ordnung": STVO,
+    "Fahrerlaubnis": "FeV",
+    "Fahrzeug-Zulassung": "FZV",
+    "Straßenverkehrs-Zulassung": "StVZO",
+    "Elektrokleinstfahrzeuge": "eKFV",
+    "Ferienreise": "FerReiseV",
+    "Zuwiderhandlungen gegen §§ 24a": "StVG",
+}
+_DANGER, _DAMAGE = "mit Gefährdung", "mit Sachbeschädigung"
+# "gefährdet werden kann" is a risk, not the danger that Tabelle 4 means.
+_FEATURES = {
+    _DANGER: re.compile(r"\b(?:Gefährdung|gefährdet)\b(?!.{0,20} werden k)"),
+    _DAMAGE: re.compile(r"Sachbeschädigung"),
+}
+
+_PART = re.compile(r"^## (Anlage|Anhang Tabelle \d)\b", re.MULTILINE)
+_BULLET = re.compile(r" *\*(?P<row> +\*)?(?: +|$)")
+
 
 def listed(text: str) -> list[str]:
     """Every number that the text names.
@@ -35,18 +63,13 @@ def listed(text: str) -> list[str]:
     return numbers
 
 
-STVO = "StVO"
-
-_OFFENCE_CLAUSE = re.compile(r"§ 49 Absatz \d Nummer")
-
-
 def has_stvo_offence_clause(citation: str) -> bool:
     """A row of another law names the StVO when it cites it, so a bare § 49 marks a row of the StVO."""
     return bool(_OFFENCE_CLAUSE.search(citation)) and STVO not in citation
 
 
 def cited(citation: str, law: str) -> frozenset[str]:
-    """Each Absatz, section and annex row, after its law's name.
+    """Each Absatz, section and annex row that the third column names, after its law's name.
 
     >>> sorted(cited("§ 41 Absatz 1 i. V. m. Anlage 2 lfd. Nr. 5, 6 (Zeichen 209) § 10 Satz 2", "StVO"))
     ['StVO Anlage 2 Nr. 5', 'StVO Anlage 2 Nr. 6', 'StVO § 10', 'StVO § 41 Abs. 1']
@@ -71,14 +94,8 @@ def cited(citation: str, law: str) -> frozenset[str]:
     return frozenset(found)
 
 
-POINTS_IN = "FeV"
-PLACES = {"innerhalb": "innerorts", "außerhalb": "außerorts"}
-
-_POINTS_BY_PART = {"2.2.": 2, "3.": 1}
-
-
 def read_points(tables: Mapping[str, list[list[str]]]) -> dict[str, int]:
-    """Points by catalogue number, and by number and place. A row that is not listed has none."""
+    """Anlage 13: points by catalogue number, and by number and place. A row that is not listed has none."""
     points: dict[str, int] = {}
     for cells in tables.get("Anlage 13", []):
         worth = [count for part, count in _POINTS_BY_PART.items() if cells and cells[0].startswith(part)]
@@ -90,27 +107,6 @@ def read_points(tables: Mapping[str, list[list[str]]]) -> dict[str, int]:
             for key in (f"{number} {place}".strip() for place in places):
                 points[key] = max(worth[0], points.get(key, 0))
     return points
-
-
-NAME = "BKatV"
-
-Cells = list[list[str]]
-
-_LAWS = {
-    "Straßenverkehrs-Ordnung": STVO,
-    "Fahrerlaubnis": "FeV",
-    "Fahrzeug-Zulassung": "FZV",
-    "Straßenverkehrs-Zulassung": "StVZO",
-    "Elektrokleinstfahrzeuge": "eKFV",
-    "Ferienreise": "FerReiseV",
-    "Zuwiderhandlungen gegen §§ 24a": "StVG",
-}
-_DANGER, _DAMAGE = "mit Gefährdung", "mit Sachbeschädigung"
-# "gefährdet werden kann" is a risk, not the danger that Tabelle 4 means.
-_FEATURES = {
-    _DANGER: re.compile(r"\b(?:Gefährdung|gefährdet)\b(?!.{0,20} werden k)"),
-    _DAMAGE: re.compile(r"Sachbeschädigung"),
-}
 
 
 @dataclass
@@ -244,19 +240,15 @@ def _aggravations(entries: Mapping[str, _Offence]) -> dict[str, set[str]]:
     return provided
 
 
-_PART = re.compile(r"^## (Anlage|Anhang Tabelle \d)\b", re.MULTILINE)
-_BULLET = re.compile(r" *\*(?P<row> +\*)?(?: +|$)")
-
-
 def read_bkat_markdown(markdown: str, path: Path) -> Law | None:
-    """The catalogue's rows, or None for any other Markdown."""
-    if not front_matter(markdown).get("jurabk", "").startswith(NAME):
+    """The Markdown of the Bundesgit mirrors, which keep versions that the official site drops."""
+    if not front_matter(markdown).get("jurabk", "").startswith(BKATV):
         return None
     head, *parts = _PART.split(markdown)
     tables = {title: _bullet_cells(body) for title, body in zip(parts[::2], parts[1::2], strict=True)}
     amended = re.search(r"^(Zuletzt geändert durch)\n: +(.*)", head, re.MULTILINE)
     version = " ".join(amended.groups()) if amended else ""
-    return Law(NAME, version, path, {}, plain(markdown), read_rows(tables, path), POINTS_IN)
+    return Law(BKATV, version, path, {}, plain(markdown), read_rows(tables, path), FEV)
 
 
 def _bullet_cells(body: str) -> list[list[str]]:

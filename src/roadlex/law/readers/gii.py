@@ -8,8 +8,7 @@ from lxml import etree
 
 from roadlex.errors import InputError
 from roadlex.law.model import Law, Provision
-from roadlex.law.readers import bkat
-from roadlex.law.readers.bkat import NUMBER, listed
+from roadlex.law.readers.bkat import BKATV, FEV, NUMBER, listed, read_points, read_rows
 from roadlex.law.typography import tidy
 
 Element = etree._Element
@@ -52,11 +51,7 @@ def read_gii(content: bytes, path: Path) -> Law | None:
                         provision.citation, section, f"{earlier} {provision.text}"
                     )
             texts.append(_text(body))
-    tables = (
-        {section: _cells(body) for section, body in bodies.items()}
-        if name in (bkat.NAME, bkat.POINTS_IN)
-        else {}
-    )
+    tables = {section: _cells(body) for section, body in bodies.items()} if name in (BKATV, FEV) else {}
     stand = [
         s.findtext("standkommentar")
         for s in header.iterfind("standangabe")
@@ -75,9 +70,9 @@ def read_gii(content: bytes, path: Path) -> Law | None:
         path=path,
         provisions=provisions,
         text="\n".join(texts),
-        rows=bkat.read_rows(tables, path) if name == bkat.NAME else {},
-        points_in=bkat.POINTS_IN if name == bkat.NAME else None,
-        points=bkat.read_points(tables) if name == bkat.POINTS_IN else {},
+        rows=read_rows(tables, path) if name == BKATV else {},
+        points_in=FEV if name == BKATV else None,
+        points=read_points(tables) if name == FEV else {},
     )
 
 

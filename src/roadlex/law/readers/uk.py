@@ -22,13 +22,15 @@ _NOT_THE_CODE = ("Index", "Updates")
 _SHORTEST_OBLIGATORY_BAN = re.compile(r"order disqualification\. The minimum period is (\d{1,9}) months")
 
 
-def is_highway_code(markdown: str) -> bool:
-    return bool(re.search(r"^### Rule H?\d", markdown, re.MULTILINE)) or _PENALTY_HEADER in markdown
-
-
-def is_page(markdown: str) -> bool:
-    """Whether a file beside the rules looks like another of the Code's pages."""
-    return is_highway_code(markdown) or bool((title := _TITLE.match(markdown)) and title[2])
+def pages_of_highway_code(pages: Mapping[Path, str]) -> dict[Path, str]:
+    """Those with rules or penalties, and beside them those that have an underlined title as the Code's do."""
+    certain = {
+        path
+        for path, page in pages.items()
+        if re.search(r"(?m)^### Rule H?\d", page) or _PENALTY_HEADER in page
+    }
+    alike = {path for path, page in pages.items() if (title := _TITLE.match(page)) and title[2]}
+    return {path: page for path, page in pages.items() if path in certain or (certain and path in alike)}
 
 
 def read_highway_code(pages: Mapping[Path, str], folder: Path) -> Law:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from roadlex.render.blocks import Block, Cell, Figure, Notice, Table, Tile, Tiles
 from roadlex.render.html import Section, glossary, page
 from roadlex.taxonomy.diff import Diff, Distinction
-from roadlex.taxonomy.diff_view import Labels, diff_csv
+from roadlex.taxonomy.diff_view import Labels, diff_csv, softening_rows
 from roadlex.taxonomy.model import Taxonomy
 
 
@@ -30,9 +30,11 @@ def diff_page(diff: Diff, labels: Labels = None) -> str:
     tiles = [
         Tile(len(diff.splits), f"distinctions that only {new} demands"),
         Tile(len(diff.merges), f"distinctions that only {old} demands"),
-        *[Tile(len(diff.changes), "single changes")] * diff.same_law,
-        *([] if labels is None else [Tile(len(labels), "labels affected")]),
     ]
+    if diff.same_law:
+        tiles.append(Tile(len(diff.changes), "single changes"))
+    if labels is not None:
+        tiles.append(Tile(len(labels), "labels affected"))
     blocks: list[Block] = [Tiles(tiles), glossary("distinction", "kind", "category", "requirement", "label")]
     note = "Those that rest on law come first, then the severest penalty."
     for found, taxonomy, name in [(diff.splits, diff.after, new), (diff.merges, diff.before, old)]:
@@ -68,12 +70,5 @@ def _strengths(diff: Diff, old: str, new: str) -> Iterator[Table]:
         (diff.softened, diff.before, f"Law in {old}, advice in {new}"),
         (diff.hardened, diff.after, f"Law in {new}, advice in {old}"),
     ]:
-        rows = [
-            (
-                taxonomy.requirements[one.requirement].text,
-                ", ".join(taxonomy.kinds[k].name for k in one.kinds),
-            )
-            for one in found
-        ]
-        if rows:
-            yield Table(("Duty", "Toward"), rows, title)
+        if found:
+            yield Table(("Duty", "Toward"), softening_rows(found, taxonomy, None), title)
