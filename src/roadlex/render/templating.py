@@ -39,6 +39,7 @@ def templates() -> Environment:
         keep_trailing_newline=True,
         finalize=_tidy,
         auto_reload=False,
+        optimized=False,  # each template runs about once, so optimising it costs more than it saves
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     environment.tests["a"] = isinstance

@@ -40,11 +40,11 @@ from roadlex.taxonomy.tree import TreeNode, tree
 _OF_A_DUTY = ("requirement", "wrongly applied")
 """The subjects of a gate's checks that have a row."""
 
-_Row = tuple[str, str, str | None]
+_InputRow = tuple[str, str, str | None]
 
 
 @dataclass(frozen=True)
-class Inputs:
+class EvidenceInputs:
     costs: Costs
     audit: Audit | None
     profile: Profile | None
@@ -113,11 +113,11 @@ class Evidence(Figure):
     rate_text, some = staticmethod(rate_text), staticmethod(some)
 
     rows: list[EvidenceRow]
-    given: Inputs
+    given: EvidenceInputs
     has_rates: bool
 
 
-def _evidence(given: Inputs) -> Evidence:
+def _evidence(given: EvidenceInputs) -> Evidence:
     """Every need that some kind has: those that fail a gate first, then by gravity."""
     audit, profile, evaluation = given.audit, given.profile, given.evaluation
     taxonomy, adding = given.costs.taxonomy, _adding(given.costs)
@@ -236,7 +236,7 @@ def read_inputs(
     waivers: str | Path | None,
     profile: Profile | str | Path | None,
     evaluation: Evaluation | CountScores | str | Path | None,
-) -> Inputs:
+) -> EvidenceInputs:
     given = {"waivers": waivers, "profile": profile, "evaluation": evaluation}
     files = {role: Path(path) for role, path in given.items() if isinstance(path, str | Path)}
     samples = Profile.load(profile) if isinstance(profile, str | Path) else profile
@@ -254,12 +254,12 @@ def read_inputs(
         if not is_of_earlier_build(result.versions, taxonomy)
     ]:
         raise InputError(*problems)
-    return Inputs(costs, audit, samples, results, files)
+    return EvidenceInputs(costs, audit, samples, results, files)
 
 
-def _inputs_table(given: Inputs) -> Table:
+def _inputs_table(given: EvidenceInputs) -> Table:
     costs, taxonomy, audit, evaluation = given.costs, given.costs.taxonomy, given.audit, given.evaluation
-    rows: list[_Row] = [
+    rows: list[_InputRow] = [
         ("ontology", f"{taxonomy.name} {taxonomy.version}", file_digest(taxonomy.path)),
         ("cost weights", costs.weights_path.name, file_digest(costs.weights_path)),
     ]
@@ -276,7 +276,7 @@ def _inputs_table(given: Inputs) -> Table:
     return Table(("Input", "Name", "SHA-256"), rows, "Inputs")
 
 
-def _caveats(given: Inputs, rows: list[EvidenceRow]) -> Iterator[str]:
+def _caveats(given: EvidenceInputs, rows: list[EvidenceRow]) -> Iterator[str]:
     """What a reader might wrongly take for granted."""
     audit, profile, evaluation = given.audit, given.profile, given.evaluation
     if evaluation and is_of_earlier_build(evaluation.versions, given.costs.taxonomy):
@@ -317,13 +317,13 @@ def _has_labels(given: Input, labelset: LabelSet) -> bool:
     return given.labels == (labelset.recognised_as or labelset.name)
 
 
-def _data(role: str, given: Input) -> Iterator[_Row]:
+def _data(role: str, given: Input) -> Iterator[_InputRow]:
     yield role, given.path, given.sha256
     if given.labels_sha256:
         yield f"labels of the {role}", given.labels, given.labels_sha256
 
 
-def evidence_sections(given: Inputs) -> list[Section]:
+def evidence_sections(given: EvidenceInputs) -> list[Section]:
     audit, profile, evaluation = given.audit, given.profile, given.evaluation
     table = _evidence(given)
     words = ["requirement", "safety attribute", "kind", "category", "label"]

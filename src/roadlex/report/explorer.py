@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from roadlex.core.names import some
 from roadlex.core.severity import Penalty, severest_first
@@ -28,8 +28,7 @@ from roadlex.taxonomy.tree import TreeNode, tree
 _SIGNS: dict[Status, str] = {"distinguished": "✓", "merged": "≈", "dropped": "↓", "missing": "✕"}
 
 
-@dataclass(frozen=True)
-class _KindLoss:
+class _KindLoss(NamedTuple):
     """What one kind loses under a label set."""
 
     labels: tuple[str, ...]
@@ -38,8 +37,7 @@ class _KindLoss:
     waived: frozenset[str]
 
 
-@dataclass(frozen=True)
-class _GapMark:
+class _GapMark(NamedTuple):
     status: Status
     remarks: tuple[str, ...]
     kinds: tuple[str, ...]
@@ -47,7 +45,7 @@ class _GapMark:
 
 
 @dataclass(frozen=True)
-class Gaps:
+class AuditMarks:
     """The part of an audit that the explorer shows."""
 
     name: str
@@ -58,7 +56,7 @@ class Gaps:
     waived: Sequence[Gap] = ()
 
     @classmethod
-    def of(cls, audit: Audit) -> "Gaps":
+    def of(cls, audit: Audit) -> "AuditMarks":
         return cls(audit.name, audit.labelsets, audit.scope, audit.kinds, audit.categories, audit.waived)
 
     def losses(self) -> dict[str, _KindLoss]:
@@ -90,7 +88,7 @@ class Gaps:
         return dict(sorted(marks.items()))
 
 
-def shipped_gaps(costs: Costs, scope: Scope, as_annotated: bool) -> Iterator[Gaps]:
+def shipped_gaps(costs: Costs, scope: Scope, as_annotated: bool) -> Iterator[AuditMarks]:
     """Of each shipped label set whose kinds the ontology has. Whole audits would take far longer."""
     if not any(kind.shared_iri for kind in costs.taxonomy.kinds.values()):
         return
@@ -101,7 +99,7 @@ def shipped_gaps(costs: Costs, scope: Scope, as_annotated: bool) -> Iterator[Gap
         except InputError:
             continue  # it names a kind that this ontology lacks
         view = sight_of(sets, stakes, costs, as_annotated)
-        yield Gaps(name, sets, scope, kind_findings(view), category_findings(view, scope.safety))
+        yield AuditMarks(name, sets, scope, kind_findings(view), category_findings(view, scope.safety))
 
 
 def _remarks(found: CategoryFinding, taxonomy: Taxonomy) -> tuple[str, ...]:
@@ -140,7 +138,7 @@ class _Records:
         self.duty_lists: dict[tuple[tuple[str, ...], frozenset[str]], list[int]] = {}
         self.kind_numbers = {name: number for number, name in enumerate(self.taxonomy.kinds)}
 
-    def all(self, top: TreeNode, gaps: Sequence[Gaps]) -> _Json:
+    def all(self, top: TreeNode, gaps: Sequence[AuditMarks]) -> _Json:
         taxonomy, meanings = self.taxonomy, glossary(*_SIGNS).meanings
         # Numbered in this order, so that the script can sort any of them by number.
         self.penalties.each(severest_first({p for rule in taxonomy.rules.values() for p in rule.penalties}))
@@ -283,7 +281,7 @@ class _Records:
         needs, waived = (self.needs.each(sorted(names)) for names in (loss.needs, loss.waived))
         return {"labels": loss.labels, "needs": needs, "waivers": loss.waivers, "waived": waived}
 
-    def labelset(self, gaps: Gaps) -> _Json:
+    def labelset(self, gaps: AuditMarks) -> _Json:
         labels = [
             {
                 "name": label.name,
@@ -324,7 +322,7 @@ class Explorer(Figure):
         return sorted(node.children, key=lambda n: (n.category.level != "perception", -len([*n.walk()])))
 
 
-def explorer_section(costs: Costs, gaps: Sequence[Gaps] = (), chosen: str | None = None) -> Section:
+def explorer_section(costs: Costs, gaps: Sequence[AuditMarks] = (), chosen: str | None = None) -> Section:
     """The reader can pick the label set whose `gaps` to see. That named `chosen` is shown at first."""
     taxonomy, top = costs.taxonomy, tree(costs.taxonomy)
     data = _Records(costs).all(top, gaps) | {"chosenLabelset": chosen}

@@ -37,7 +37,7 @@ _MOST_HEIGHT_OF_SPLIT = 0.75  # of the height of one column
 
 
 @dataclass
-class Box:
+class NodeBox:
     look: Look
     text: str
     note: str = ""
@@ -52,27 +52,27 @@ class Box:
 
 
 @dataclass
-class Layout:
+class TreeLayout:
     width: float
     height: float = 0
-    boxes: list[Box] = field(default_factory=list)
+    boxes: list[NodeBox] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     """SVG path commands."""
     captions: list[tuple[float, float, str]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class _Row:
+class _TreeRow:
     depth: int
     parent: int | None
-    head: Box
-    leaves: list[Box]
+    head: NodeBox
+    leaves: list[NodeBox]
 
 
 def tree_svg(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str:
     legend, x = [], 0
     for look in looks_in(top, taxonomy):
-        legend.append(Box(look, look.meaning, "+ duties added" if look.id == "legal" else "", x=x))
+        legend.append(NodeBox(look, look.meaning, "+ duties added" if look.id == "legal" else "", x=x))
         x += legend[-1].width + _LEGEND_GAP
     counts = Counter(node.category.level for node in top.walk())
     return render(
@@ -89,7 +89,7 @@ def tree_svg(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str
     )
 
 
-def lay_out(top: TreeNode, taxonomy: Taxonomy, width: float) -> Layout:
+def lay_out(top: TreeNode, taxonomy: Taxonomy, width: float) -> TreeLayout:
     """In two columns if that saves much height. Wider than `width` only if one box needs it."""
     rows = _rows(top, taxonomy)
     needed = max(
@@ -105,29 +105,29 @@ def lay_out(top: TreeNode, taxonomy: Taxonomy, width: float) -> Layout:
         cut = min(range(1, len(rows)), key=lambda at: max(ends[at - 1], ends[-1] - ends[at - 1] + LINE))
         if ends[cut - 1] < _MOST_HEIGHT_OF_SPLIT * whole:
             cuts.insert(1, cut)
-    layout = Layout(width)
+    layout = TreeLayout(width)
     for column, (first, end) in enumerate(pairwise(cuts)):
         _column(layout, rows, range(first, end), column * (half + _GUTTER), half if len(cuts) > 2 else width)
     return layout
 
 
-def _rows(top: TreeNode, taxonomy: Taxonomy) -> list[_Row]:
-    def box(node: TreeNode) -> Box:
+def _rows(top: TreeNode, taxonomy: Taxonomy) -> list[_TreeRow]:
+    def box(node: TreeNode) -> NodeBox:
         look, note = look_of(node.category, taxonomy), f"{added_count(node)}{folded_count(node)}".strip()
-        return Box(look, node.category.short_name, note, added_duties(node, taxonomy))
+        return NodeBox(look, node.category.short_name, note, added_duties(node, taxonomy))
 
-    rows: list[_Row] = []
+    rows: list[_TreeRow] = []
     pending: list[tuple[TreeNode, int, int | None]] = [(top, 0, None)]
     while pending:
         node, depth, parent = pending.pop()
         leaves = [box(child) for child in node.children if child.category.level == "perception"]
         branches = [child for child in node.children if child.category.level != "perception"]
         pending += [(child, depth + 1, len(rows)) for child in reversed(branches)]
-        rows.append(_Row(depth, parent, box(node), leaves))
+        rows.append(_TreeRow(depth, parent, box(node), leaves))
     return rows
 
 
-def _flow(row: _Row, left: float, top: float, width: float) -> float:
+def _flow(row: _TreeRow, left: float, top: float, width: float) -> float:
     """Places the row's boxes, and returns its height."""
     row.head.x, row.head.y = left + row.depth * _INDENT, top
     x = margin = row.head.x + row.head.width + _LINK
@@ -143,7 +143,7 @@ def _flow(row: _Row, left: float, top: float, width: float) -> float:
     return top + LINE - row.head.y
 
 
-def _column(layout: Layout, rows: list[_Row], shown: range, left: float, width: float) -> None:
+def _column(layout: TreeLayout, rows: list[_TreeRow], shown: range, left: float, width: float) -> None:
     y = 0.0
     if (above := rows[shown.start].parent) is not None:
         layout.captions.append((left, y, f"continued under “{rows[above].head.text}”"))

@@ -9,7 +9,7 @@ from roadlex.labels.costs import Costs
 from roadlex.render.blocks import Drawing, Tile, Tiles
 from roadlex.render.html import Section, glossary, page
 from roadlex.render.tones import TONES
-from roadlex.report.explorer import Gaps, explorer_section
+from roadlex.report.explorer import AuditMarks, explorer_section
 from roadlex.taxonomy.model import Taxonomy
 
 _WORDS = glossary(
@@ -27,7 +27,10 @@ def audit_page(results: Sequence[Audit], taxonomy: Taxonomy, weights: str | Path
         first = Section(
             "audit", "Comparison", [Drawing(comparison_svg(results)), _WORDS, comparison_table(results)]
         )
-    sections = [first, explorer_section(Costs(taxonomy, weights), [*map(Gaps.of, results)], results[0].name)]
+    sections = [
+        first,
+        explorer_section(Costs(taxonomy, weights), [*map(AuditMarks.of, results)], results[0].name),
+    ]
     return page(title, f"Against {taxonomy.name} {taxonomy.version}", sections)
 
 

@@ -10,7 +10,7 @@ from roadlex.errors import InputError
 from roadlex.labels.audit import Scope, Source, audit
 from roadlex.labels.costs import Costs
 from roadlex.render.html import Section, page
-from roadlex.report.explorer import Gaps, explorer_section, shipped_gaps
+from roadlex.report.explorer import AuditMarks, explorer_section, shipped_gaps
 from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
@@ -55,7 +55,7 @@ def report(
         given = read_inputs(costs, own, waivers, profile, evaluation)
         sections = evidence_sections(given)
         heading, subtitle = f"Evidence for {given.subject}", f"{heading} ({subtitle})"
-    gaps = [Gaps.of(own)] if own else []
+    gaps = [AuditMarks.of(own)] if own else []
     shipped = shipped_gaps(costs, scope or Scope(), as_annotated)
     gaps += [found for found in shipped if not own or found.name != own.name]
     sections.insert(1, explorer_section(costs, gaps, chosen=own.name if own else None))
