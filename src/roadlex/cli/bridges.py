@@ -5,6 +5,7 @@ import typer
 
 from roadlex.cli.output import OntologyOption, say
 from roadlex.core.shipped import DEFAULT_RELEASE
+from roadlex.scenarios.bridges import BRIDGED, write_bridges
 
 
 def command(
@@ -18,8 +19,6 @@ def command(
       roadlex bridges -o bridges
       roadlex bridges --ontology my-country.owl -o bridges
     """
-    from roadlex.scenarios.bridges import BRIDGED, write_bridges
-
     written = write_bridges(output, ontology)
     print(*written, sep="\n")
     for bridge in (output / f"{name}.ttl" for name in BRIDGED):

@@ -7,6 +7,7 @@ from roadlex.cli.classify import ReasonerOption
 from roadlex.cli.output import OntologyOption
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.owl.reason import Reasoner
+from roadlex.scenarios.module import export_module
 
 
 def command(
@@ -27,8 +28,6 @@ def command(
       roadlex module person "school bus" -o people.owl
       roadlex module category:rail_vehicle -o rail.ttl
     """
-    from roadlex.scenarios.module import export_module
-
     module = export_module(names, output, ontology, reasoner=reasoner)
     print(
         f"Wrote {output}: {len(module.kinds)} kinds, {module.categories} legal categories and "

@@ -1,10 +1,13 @@
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from roadlex.cli.output import Format, ResultsOntologyOption, emit, say
 from roadlex.errors import InputError
+from roadlex.scenarios.folder import write_suite
+from roadlex.scenarios.suite import plan_suite
+from roadlex.scenarios.suite.stagings import Traffic
 
 
 def command(
@@ -23,7 +26,7 @@ def command(
     confusions: Annotated[int, typer.Option(min=0, help="How many of the costliest to stage.")] = 20,
     weights: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own cost weights.")] = None,
     traffic: Annotated[
-        Literal["right", "left"] | None,
+        Traffic | None,
         typer.Option(case_sensitive=False, help="The side that traffic keeps to. Default: the country's."),
     ] = None,
     openscenario: Annotated[
@@ -41,11 +44,6 @@ def command(
       roadlex scenarios evaluation.json profile.json -o left-to-test --seed 7
       roadlex scenarios --ontology uk-highway-code --format csv
     """
-    from roadlex.datasets.result import release_of
-    from roadlex.scenarios.folder import suite_json, write_suite
-    from roadlex.scenarios.suite import plan_suite
-    from roadlex.scenarios.suite.result import suite_table, suite_text
-
     if openscenario and not output:
         raise InputError("--openscenario: nothing is written without -o. Name a folder, or leave it out.")
     openscenario = output is not None and openscenario is not False
@@ -53,11 +51,9 @@ def command(
         raise InputError(
             "--traffic: only OpenSCENARIO files have sides. Write them with -o, or leave it out."
         )
-    ontology = ontology or release_of(results or ())
     suite = plan_suite(
         ontology, after=results or (), confusions=confusions, seed=seed, weights=weights, traffic=traffic
     )
     if output:
         say(f"Wrote {len(write_suite(suite, output, openscenario=openscenario)):,} files to {output}.")
-    data = suite_json(suite, openscenario) if form is Format.JSON else None
-    emit(form, None, table=lambda: suite_text(suite), json=lambda: data, csv=lambda: suite_table(suite))
+    emit(form, None, table=suite.blocks, json=lambda: suite.as_json(openscenario), csv=suite.table)

@@ -1,17 +1,14 @@
 """The files that join a release to other ontologies and to ASAM's enumerations."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
 from roadlex.core.files import write_files
 from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
-from roadlex.labels.labelset import Label
-from roadlex.labels.load import load_labelset
 from roadlex.owl.graph import BASE_IRI, DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND, Graph, english, iri, minted
 from roadlex.owl.write import Writer
 from roadlex.render.sssom import NO_MATCH, Match, curie, sssom_text
-from roadlex.taxonomy.load import load_taxonomy
+from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
 BRIDGES = ONTOLOGY / "bridges"
@@ -20,6 +17,7 @@ BRIDGED = {
     "openlabel": "https://openlabel.asam.net/V1-0-0/ontologies/",
 }
 """Each shipped bridge, with what the IRIs of the other ontology start with."""
+ASAM_SETS = ("osi_3_8", "openscenario_1_3", "openscenario_1_4", "opendrive_1_9")
 
 
 def bridge_iri(name: str) -> str:
@@ -40,15 +38,9 @@ def in_force(taxonomy: Taxonomy) -> Graph:
     Bridges lead to the shared kinds, which have no duties, so that one bridge serves every release.
     """
     graph = Graph(taxonomy.name)
-    graph.describe(
-        bridge_iri(f"{taxonomy.name}-in-force"),
-        {
-            RDF.type: OWL.Ontology,
-            DCTERMS.description: english(
-                f"Puts every object of a shared kind under {taxonomy.name}. Written by `roadlex bridges`."
-            ),
-        },
-    )
+    name = bridge_iri(f"{taxonomy.name}-in-force")
+    about = f"Puts every object of a shared kind under {taxonomy.name}. Written by `roadlex bridges`."
+    graph.describe(name, {RDF.type: OWL.Ontology, DCTERMS.description: english(about)})
     graph.add(DCTERMS.description, RDF.type, OWL.AnnotationProperty)
     for kind in taxonomy.kinds.values():
         if kind.shared_iri:
@@ -57,35 +49,43 @@ def in_force(taxonomy: Taxonomy) -> Graph:
     return graph
 
 
-def write_bridges(folder: str | Path, ontology: str | Path = DEFAULT_RELEASE) -> list[Path]:
+def write_bridges(folder: str | Path, ontology: Ontology = DEFAULT_RELEASE) -> list[Path]:
     """The two bridges, the release's in-force file, and the SSSOM tables, which serve every release.
 
     A bridge that is already in the folder stays as it is, since users extend their copies.
     """
-    taxonomy = load_taxonomy(ontology)
-    texts = {
-        f"{name}.ttl": bridge_path(name).read_text("utf-8")
-        for name in BRIDGED
-        if not (Path(folder) / f"{name}.ttl").exists()
-    }
+    taxonomy, folder = load_taxonomy(ontology), Path(folder)
+    shipped = map(bridge_path, BRIDGED)
+    texts = {path.name: path.read_text("utf-8") for path in shipped if not (folder / path.name).exists()}
     law = Writer(in_force(taxonomy), {"kind": f"{taxonomy.iri}/kind/"})
     texts[f"{quote(taxonomy.name, safe='')}-in-force.ttl"] = law.turtle()
     shared = load_taxonomy()
     texts |= {f"{name}.sssom.tsv": asam_table(name, shared) for name in ASAM_SETS}
-    files = {Path(folder) / name: text for name, text in texts.items()}
+    files = {folder / name: text for name, text in texts.items()}
     write_files(files)
     return list(files)
 
 
-ASAM_SETS = ("osi_3_8", "openscenario_1_3", "openscenario_1_4", "opendrive_1_9")
-
-_JUSTIFICATION = "semapv:UnspecifiedMatching"
-
-
 def asam_table(name: str, taxonomy: Taxonomy) -> str:
-    labelset = load_labelset(name, taxonomy)
+    """No match is exact: a value says what a simulator draws, and a kind what the law sees."""
+    from roadlex.labels.load import load_labelset # slow to load, and `duties` needs only the bridges
+
+    labelset, matches = load_labelset(name, taxonomy), []
+    for label in labelset.labels:
+        whole, cut = ("narrowMatch", "relatedMatch") if len(label.kinds) > 1 else ("closeMatch", "broadMatch")
+        reduced = taxonomy.kind_hierarchy.above(*label.excluded)
+        targets = [
+            (f"skos:{cut if kind in reduced else whole}", curie("shared", kind), taxonomy.kinds[kind].name)
+            for kind in label.kinds
+        ]
+        comment = " ".join(filter(None, [label.why, "Deprecated." if label.scoring == "dropped" else None]))
+        matches += [
+            Match(curie(name, value), value, *target, "semapv:UnspecifiedMatching", comment)
+            for value in (label.name, *label.aliases)
+            for target in targets or [(f"skos:{whole}", NO_MATCH, "")]
+        ]
     return sssom_text(
-        [match for label in labelset.labels for match in _matches(name, label, taxonomy)],
+        matches,
         # ASAM gives its values no IRIs.
         prefixes={name: f"{BASE_IRI}labelset/{name}/", "shared": SHARED_KIND.address, "rl": RL.address},
         mapping_set_id=f"{BASE_IRI}bridges/{name}.sssom.tsv",
@@ -93,17 +93,3 @@ def asam_table(name: str, taxonomy: Taxonomy) -> str:
         mapping_set_title=f"{labelset.title}, mapped to the shared kinds of roadlex",
         mapping_set_description=f"Model-labelled. The names are those of {labelset.credit}",
     )
-
-
-def _matches(prefix: str, label: Label, taxonomy: Taxonomy) -> Iterator[Match]:
-    """No match is exact: a value says what a simulator draws, and a kind what the law sees."""
-    whole, cut = ("narrowMatch", "relatedMatch") if len(label.kinds) > 1 else ("closeMatch", "broadMatch")
-    reduced = taxonomy.kind_hierarchy.above(*label.excluded)
-    targets = [
-        (f"skos:{cut if kind in reduced else whole}", curie("shared", kind), taxonomy.kinds[kind].name)
-        for kind in label.kinds
-    ]
-    comment = " ".join(filter(None, [label.why, "Deprecated." * (label.scoring == "dropped")]))
-    for name in (label.name, *label.aliases):
-        for target in targets or [(f"skos:{whole}", NO_MATCH, "")]:
-            yield Match(curie(prefix, name), name, *target, _JUSTIFICATION, comment)

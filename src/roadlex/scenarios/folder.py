@@ -1,16 +1,15 @@
 """Writes a suite into a folder, without touching what an earlier run did not write."""
 
-from collections import Counter
 from collections.abc import Iterable
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 from xml.sax.saxutils import quoteattr
 
 import msgspec
 
-from roadlex import __version__
+from roadlex.core.arguments import argument
 from roadlex.core.files import read_bytes, write_files
 from roadlex.errors import InputError
 from roadlex.owl.graph import (
@@ -30,12 +29,26 @@ from roadlex.owl.graph import (
 )
 from roadlex.owl.read import CATALOG, MAX_MEGABYTES
 from roadlex.owl.write import Writer
-from roadlex.scenarios.suite import Suite
-from roadlex.scenarios.suite.result import BEST_FIRST, coverage_of
+from roadlex.scenarios.suite.result import Suite
 
-FORMAT = 1
 MANIFEST = "suite.json"
+TEST = Namespace(f"{BASE_IRI}testing#")
 
+_ANNOTATIONS = {
+    "object": "The object that the case is about.",
+    "purpose": "Why the suite holds the case: coverage, confusion, depiction or disguise.",
+    "category": "The legal or safety category that the object stands for.",
+    "tests": "A requirement that the case is for.",
+    "expects": "A requirement that holds toward the object.",
+    "mustNotExpect": "A requirement of what the object looks like, which does not hold toward it.",
+    "looksLike": "A kind that the object may be taken for.",
+    "provision": "The citation of a provision behind a tested requirement.",
+    "swappedWith": "The case with the same scene and the other object.",
+    "template": "The situation template.",
+    "scenario": "The OpenSCENARIO file, from the suite's folder.",
+    "noTemplate": "Why no template fits.",
+}
+_MOST_SHOWN = 10
 _FILE_ENDINGS = (".json", ".csv", ".html", ".txt", ".owl", ".ttl", ".xosc", ".zip")
 
 
@@ -44,38 +57,12 @@ class _Manifest(msgspec.Struct):
     files: dict[str, str]
 
 
-def suite_json(suite: Suite, with_files: bool = False) -> dict[str, Any]:
-    taxonomy, pairs = suite.taxonomy, coverage_of(suite)
-    counts = Counter(pair.covered for pair in pairs)
-    cases = [
-        vars(case)
-        | {
-            "template": suite.repertoire.stagings[case.staging].template if case.staging else None,
-            "file": case.file if with_files else None,
-            "expected": sorted(taxonomy.kinds[case.kind].requirements),
-            "provisions": {
-                duty.requirement.id: [provision.citation for provision in duty.provisions]
-                for duty in taxonomy.duties([case.kind], case.tests)
-            },
-        }
-        for case in suite.cases
-    ]
-    return {
-        "format": FORMAT,
-        "kind": "suite",
-        "versions": {"roadlex": __version__, "ontology": f"{taxonomy.name} {taxonomy.version}"},
-        "seed": suite.seed,
-        "coverage": {"pairs": len(pairs), **{state.replace(" ", "_"): counts[state] for state in BEST_FIRST}},
-        "cases": cases,
-        "pairs": [vars(pair) for pair in pairs],
-    }
-
-
 def write_suite(suite: Suite, folder: str | Path, *, openscenario: bool = True) -> list[Path]:
     """Files of an earlier suite in the folder are replaced or removed. An edited one stops the run."""
     folder, taxonomy = Path(folder), suite.taxonomy
     if folder.suffix.lower() in _FILE_ENDINGS and not folder.is_dir():
-        raise InputError(f"{folder}: a suite is a folder. Name one, or print the report with --format.")
+        remedy = f"Name one, or get the report with {argument('as_json()')}."
+        raise InputError(f"{folder}: a suite is a folder. {remedy}")
     release = f"release{taxonomy.path.suffix}"
     texts = {
         "cases.ttl": cases_turtle(suite, openscenario),
@@ -85,10 +72,9 @@ def write_suite(suite: Suite, folder: str | Path, *, openscenario: bool = True) 
     }
     if openscenario:
         if find_spec("scenariogeneration") is None:
-            raise InputError(
-                "OpenSCENARIO needs an extra: pip install 'roadlex[scenarios]', or pass --no-openscenario."
-            )
-        from roadlex.scenarios.suite.openscenario import simulation_files
+            remedy = f"pip install 'roadlex[scenarios]', or pass {argument('openscenario', False)}"
+            raise InputError(f"OpenSCENARIO needs an extra: {remedy}.")
+        from roadlex.scenarios.suite.openscenario import simulation_files  # needs the extra
 
         texts |= simulation_files(suite)
     contents = {name: text.encode() for name, text in texts.items()}
@@ -98,7 +84,7 @@ def write_suite(suite: Suite, folder: str | Path, *, openscenario: bool = True) 
         stale = _stale_files(folder, digests)
     except OSError as error:
         raise InputError(f"{folder}: cannot be read: {error.strerror}. Choose another folder.") from error
-    manifest = suite_json(suite, openscenario) | {"files": digests}
+    manifest = suite.as_json(openscenario) | {"files": digests}
     contents[MANIFEST] = msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n"
     write_files({folder / name: data for name, data in contents.items()}, remove=stale)
     return [folder / name for name in contents]
@@ -122,49 +108,22 @@ def _stale_files(folder: Path, digests: dict[str, str]) -> list[Path]:
         if (folder / name).is_file() and (name in digests or (folder / name).resolve().is_relative_to(inside))
     }
     edited = [
-        name for name, digest in present.items() if digest not in (digests.get(name), earlier.get(name))
+        f"{folder / name}: is not as roadlex wrote it, and would be "
+        f"{'replaced' if name in digests else 'left as a stale case'}. {remedy}"
+        for name, digest in present.items()
+        if digest not in (digests.get(name), earlier.get(name))
     ]
     if edited:
-        raise InputError(
-            *(
-                f"{folder / name}: is not as roadlex wrote it, and would be "
-                f"{'replaced' if name in digests else 'left as a stale case'}. {remedy}"
-                for name in edited[:10]
-            )
-        )
+        raise InputError(*edited[:_MOST_SHOWN])
     return [folder / name for name in present if name not in digests]
-
-
-TEST = Namespace(f"{BASE_IRI}testing#")
-
-_ANNOTATIONS = {
-    "object": "The object that the case is about.",
-    "purpose": "Why the suite holds the case: coverage, confusion, depiction or disguise.",
-    "category": "The legal or safety category that the object stands for.",
-    "tests": "A requirement that the case is for.",
-    "expects": "A requirement that holds toward the object.",
-    "mustNotExpect": "A requirement of what the object looks like, which does not hold toward it.",
-    "looksLike": "A kind that the object may be taken for.",
-    "provision": "The citation of a provision behind a tested requirement.",
-    "swappedWith": "The case with the same scene and the other object.",
-    "template": "The situation template.",
-    "scenario": "The OpenSCENARIO file, from the suite's folder.",
-    "noTemplate": "Why no template fits.",
-}
 
 
 def cases_turtle(suite: Suite, with_files: bool) -> str:
     taxonomy = suite.taxonomy
     name = f"{taxonomy.iri}/tests/seed-{suite.seed}"
     graph = Graph("the suite")
-    graph.describe(
-        iri(name),
-        {
-            RDF.type: OWL.Ontology,
-            OWL.imports: iri(taxonomy.iri),
-            DCTERMS.title: english(f"Test cases for {taxonomy.name}"),
-        },
-    )
+    title = english(f"Test cases for {taxonomy.name}")
+    graph.describe(iri(name), {RDF.type: OWL.Ontology, OWL.imports: iri(taxonomy.iri), DCTERMS.title: title})
     graph.describe(TEST.Case, {RDF.type: OWL.Class, RDFS.label: english("test case")})
     for term, definition in _ANNOTATIONS.items():
         graph.describe(TEST[term], {RDF.type: OWL.AnnotationProperty, SKOS.definition: english(definition)})
@@ -176,13 +135,9 @@ def cases_turtle(suite: Suite, with_files: bool) -> str:
     for case in suite.cases:
         kind, staging = taxonomy.kinds[case.kind], suite.repertoire.stagings.get(case.staging or "")
         term, thing = (minted(f"{name}/", group, case.id) for group in ("case", "object"))
-        graph.describe(
-            thing,
-            {RDF.type: [OWL.NamedIndividual, iri(kind.iri)], RDFS.label: literal(f"object of {case.id}")},
-        )
-        provisions = {
-            p.citation for duty in taxonomy.duties([case.kind], case.tests) for p in duty.provisions
-        }
+        graph.add(thing, RDF.type, OWL.NamedIndividual, iri(kind.iri))
+        graph.add(thing, RDFS.label, literal(f"object of {case.id}"))
+        duties = taxonomy.duties([case.kind], case.tests)
         graph.describe(
             term,
             {
@@ -196,8 +151,8 @@ def cases_turtle(suite: Suite, with_files: bool) -> str:
                 TEST.expects: requirements(kind.requirements),
                 TEST.mustNotExpect: requirements(case.not_expected),
                 TEST.looksLike: [iri(taxonomy.kinds[other].iri) for other in case.looks_like],
-                TEST.provision: map(literal, provisions),
-                TEST.template: literal(staging.template) if staging else None,
+                TEST.provision: {literal(p.citation) for duty in duties for p in duty.provisions},
+                TEST.template: case.template and literal(case.template),
                 TEST.scenario: literal(case.file) if case.file and with_files else None,
                 TEST.noTemplate: case.unfit and english(case.unfit),
             },

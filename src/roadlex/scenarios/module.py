@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from roadlex.core.files import write_files
+from roadlex.core.files import keep_inputs, write_files
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError, suggest
 from roadlex.owl.annotations import asserted_copy, release_node
@@ -14,7 +14,7 @@ from roadlex.owl.read import imports_of, read_graph
 from roadlex.owl.reason import Reasoner
 from roadlex.owl.write import Writer
 from roadlex.taxonomy.explain import find_kinds
-from roadlex.taxonomy.load import load_taxonomy
+from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
 NODE_PREFIX = "category:"
@@ -37,7 +37,7 @@ class Module:
 def export_module(
     names: Iterable[str],
     output: str | Path,
-    ontology: str | Path = DEFAULT_RELEASE,
+    ontology: Ontology = DEFAULT_RELEASE,
     *,
     reasoner: str = Reasoner.RUSTDL,
 ) -> Module:
@@ -46,8 +46,7 @@ def export_module(
     The module keeps the release's IRIs and is classified anew, so every command can read it.
     """
     taxonomy, output = load_taxonomy(ontology), Path(output)
-    if output.resolve() == taxonomy.path.resolve():
-        raise InputError(f"{output}: is the ontology that the module is cut from. Choose another path.")
+    keep_inputs(output, taxonomy.path)
     chosen = {kind for name in names for kind in _kinds_called(name, taxonomy)}
     if not chosen:
         raise InputError(f"{taxonomy.name}: nothing with a kind in it was chosen. Name a kind or a category.")
@@ -62,12 +61,9 @@ def export_module(
     name = _rename(module, taxonomy, output.stem)
     classify_graph(module, imports_of(release, taxonomy.path), reasoner, None)
     write_files({output: Writer(module).for_path(output)})
-    return Module(
-        name[1:-1],
-        [kind.id for kind in taxonomy.kinds.values() if iri(kind.iri) in kept],
-        len(module.having(RL.level, literal("legal"))),
-        len(module.having(RDF.type, RL.Rule)),
-    )
+    kinds = [kind.id for kind in taxonomy.kinds.values() if iri(kind.iri) in kept]
+    categories, rules = module.having(RL.level, literal("legal")), module.having(RDF.type, RL.Rule)
+    return Module(name[1:-1], kinds, len(categories), len(rules))
 
 
 def _kinds_called(name: str, taxonomy: Taxonomy) -> frozenset[str]:
@@ -90,8 +86,7 @@ def _needed(source: Graph, chosen: set[str], taxonomy: Taxonomy) -> set[str]:
     readings = [t for sort in (RL.Rule, RL.Analogy, RL.Precedence) for t in source.having(RDF.type, sort)]
     while news:
         _follow(source, news, kept)
-        kinds = [kind for kind in taxonomy.kinds.values() if iri(kind.iri) in kept]
-        sets = {kind.requirements for kind in kinds}
+        sets = {kind.requirements for kind in taxonomy.kinds.values() if iri(kind.iri) in kept}
         news = {
             iri(category.iri)
             for category in taxonomy.categories.values()
@@ -128,11 +123,7 @@ def _rename(module: Graph, taxonomy: Taxonomy, stem: str) -> str:
     module.subjects[name] = module.subjects.pop(release_node(module))
     for predicate in (OWL.versionIRI, DCTERMS.identifier, DCTERMS.title):
         module.discard(name, predicate)
-    return module.describe(
-        name,
-        {
-            DCTERMS.identifier: literal(f"{taxonomy.name}-{stem}"),
-            DCTERMS.title: english(f"{taxonomy.title}: the module '{stem}'"),
-            RDFS.isDefinedBy: iri(taxonomy.iri),
-        },
-    )
+    module.add(name, DCTERMS.identifier, literal(f"{taxonomy.name}-{stem}"))
+    module.add(name, DCTERMS.title, english(f"{taxonomy.title}: the module '{stem}'"))
+    module.add(name, RDFS.isDefinedBy, iri(taxonomy.iri))
+    return name

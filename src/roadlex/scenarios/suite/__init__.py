@@ -1,91 +1,55 @@
 """Plans a small suite of test cases, with legal and safety categories as equivalence classes."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from hashlib import sha256
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import NamedTuple
 
+from roadlex.core.arguments import argument
+from roadlex.core.envelope import Saved
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.costs import Confusion, Costs
 from roadlex.rulebook import AVOID_COLLISION
-from roadlex.scenarios.suite.stagings import Body, Repertoire, Unfit, equivalence_classes, typical_kinds
-from roadlex.taxonomy.load import load_taxonomy
+from roadlex.scenarios.suite.result import Case, Mistake, Purpose, Remaining, Suite
+from roadlex.scenarios.suite.stagings import NOT_PLACEABLE, Body, Repertoire, Unfit, typical_kinds
+from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
-if TYPE_CHECKING:
-    from roadlex.scenarios.suite.gaps import Gaps, Result
-
 DEFAULT_CONFUSIONS = 20
-
-Purpose = Literal["coverage", "confusion", "depiction", "disguise"]
+LIKE_SIZE = 2
+"""Two objects can be swapped if their heights, and their largest dimensions, lie within this factor."""
+NEARLY_AS_COSTLY = 0.95
+"""Of the confusions that cost this share of the costliest, the two most alike in size are taken."""
 
 _BESIDE_ROAD = "beside_road"
-
-
-@dataclass(frozen=True)
-class Case:
-    id: str
-    purpose: Purpose
-    kind: str
-    category: str
-    """The kind's equivalence class."""
-    tests: tuple[str, ...]
-    """The requirements that the case is for. All the duties toward its kind are expected."""
-    staging: str | None = None
-    unfit: str | None = None
-    """Why there is no staging."""
-    country: str | None = None
-    looks_like: tuple[str, ...] = ()
-    """What it may be taken for: the kind that it is swapped with, depicts or is disguised as."""
-    not_expected: tuple[str, ...] = ()
-    """The requirements of those kinds that do not hold toward it."""
-    swap: str | None = None
-    """What the two cases of a confusion share. They have the same scene."""
-    cost: float | None = None
-
-    @property
-    def file(self) -> str | None:
-        """Where its OpenSCENARIO file lies in the suite's folder."""
-        return f"scenarios/{self.id}.xosc" if self.staging else None
-
-
-@dataclass(frozen=True)
-class Suite:
-    taxonomy: Taxonomy
-    repertoire: Repertoire
-    seed: int
-    cases: list[Case]
-    left: Gaps | None
-    """What the given results leave to test, if any were given."""
+_LONGEST_ID = 120
 
 
 def plan_suite(
-    ontology: str | Path | Taxonomy = DEFAULT_RELEASE,
+    ontology: Ontology | None = None,
     *,
-    after: Sequence[Result] = (),
+    after: Sequence[Saved | str | Path] = (),
     confusions: int = DEFAULT_CONFUSIONS,
     seed: int = 0,
     weights: str | Path | None = None,
     traffic: str | None = None,
 ) -> Suite:
-    """With profiles or evaluations in `after`, only what they leave untested or failing."""
+    """With profiles or evaluations in `after`, only what they leave untested or failing, in their release."""
     if confusions < 0:
-        raise InputError(f"confusions: {confusions} is negative. Give 0 or more.")
-    taxonomy = load_taxonomy(ontology)
-    left = None
+        raise InputError(f"{argument('confusions')}: {confusions} is negative. Give 0 or more.")
     if after:
-        from roadlex.scenarios.suite.gaps import gaps_in  # it loads NumPy
+        from roadlex.scenarios.suite.remaining import remaining_after  # only results need NumPy
 
-        left = gaps_in(after, taxonomy)
-    planner = _Planner(Repertoire(taxonomy, traffic), Costs(taxonomy, weights), seed, left)
+        taxonomy, left = remaining_after(after, ontology)
+    else:
+        taxonomy, left = load_taxonomy(ontology or DEFAULT_RELEASE), None
+    planner = _Planner(Repertoire(taxonomy, traffic), Costs(taxonomy, weights), seed, left or Remaining())
     cases = [*planner.covering(), *planner.swaps(confusions), *planner.lookalikes()]
     return Suite(taxonomy, planner.repertoire, seed, cases, left)
 
@@ -93,17 +57,20 @@ def plan_suite(
 def _case_id(*parts: str | None) -> str:
     """Serves as a file name, whatever a user's class is called and on any file system."""
     text = "--".join(filter(None, parts))
-    plain = re.sub(r"[^a-z0-9_.-]+", "_", text.lower()).lstrip(".-")[:120]
+    plain = re.sub(r"[^a-z0-9_.-]+", "_", text.lower()).lstrip(".-")[:_LONGEST_ID]
     return text if plain == text else f"{plain}-{sha256(text.encode()).hexdigest()[:8]}"
 
 
 class _Planner:
-    def __init__(self, repertoire: Repertoire, costs: Costs, seed: int, left: Gaps | None) -> None:
+    def __init__(self, repertoire: Repertoire, costs: Costs, seed: int, left: Remaining) -> None:
         self.repertoire, self.taxonomy = repertoire, repertoire.taxonomy
         self.costs, self.seed, self.left = costs, seed, left
-        self.classes = {
-            name: repertoire.best(kinds) for name, kinds in equivalence_classes(self.taxonomy).items()
-        }
+        members = defaultdict(list)
+        for kind in self.taxonomy.kinds.values():
+            if not kind.abstract:
+                members[kind.safety_category].append(kind.id)
+        self.classes = {name: repertoire.best(members[name]) for name in sorted(members)}
+        """Each deepest legal or safety category, with the kinds that stand for it."""
 
     def pick(self, kinds: Sequence[str], key: str) -> str:
         """Each case draws on its own, so that it is the same in every suite that holds it."""
@@ -122,6 +89,7 @@ class _Planner:
             staging=staging if isinstance(staging, str) else None,
             unfit=staging.reason if isinstance(staging, Unfit) else None,
             country=self.country_of(tests),
+            template=self.repertoire.stagings[staging].template if isinstance(staging, str) else None,
         )
 
     def country_of(self, tests: Iterable[str]) -> str | None:
@@ -134,7 +102,7 @@ class _Planner:
         for category, kinds in self.classes.items():
             kind = self.pick(kinds, category)
             held = sorted(self.taxonomy.kinds[kind].requirements)
-            wanted = {name for name in held if not self.left or self.left.remains(category, name)}
+            wanted = {name for name in held if self.left.remains(category, name)}
             groups: dict[tuple[str | Unfit, str | None], set[str]] = defaultdict(set)
             stagings = {name: self.repertoire.staging_for(name, kind) for name in held}
             shown: set[str] = set()
@@ -174,12 +142,10 @@ class _Planner:
 
     def swaps(self, most: int) -> Iterator[Case]:
         """Two cases for each confusion: the true object, and the same scene with what it is taken for."""
-        if self.left and self.left.mistakes is not None:
+        if self.left.mistakes is not None:
             swaps = observed_swaps(self.left.mistakes, self.repertoire)
         else:
-            untested = [
-                kinds for name, kinds in self.classes.items() if not (self.left and name in self.left.sampled)
-            ]
+            untested = [kinds for name, kinds in self.classes.items() if name not in self.left.sampled]
             swaps = likely_swaps(untested if most else (), self.repertoire, self.costs)
         for truth, taken, cost in swaps[:most]:
             confusion = self.costs.confusion(truth, taken)
@@ -196,38 +162,23 @@ class _Planner:
         """A depiction must get none of the duties of what it shows, and a disguised object all its own."""
         for kind in self.taxonomy.kinds.values():
             others = kind.depicts or kind.disguised_as
-            if not others or kind.abstract or (self.left and kind.id in self.left.labelled):
+            if not others or kind.abstract or kind.id in self.left.labelled:
                 continue
             purpose: Purpose = "depiction" if kind.depicts else "disguise"
-            staging: str | Unfit = Unfit("it is no road user or obstacle that a template can place")
+            staging: str | Unfit = NOT_PLACEABLE
             tests: Sequence[str] = ()
             if not kind.depicts:
                 worst = max((self.costs.confusion(kind.id, other) for other in others), key=lambda c: c.cost)
                 staging, tests = self.telling_staging(worst, kind.id) or (staging, worst.lost)
             elif self.repertoire.fits(_BESIDE_ROAD, kind.id):
                 staging = _BESIDE_ROAD
-            yield self.resembling(
-                self.case(_case_id(kind.id, purpose), purpose, kind.id, tests, staging), others
-            )
+            case = self.case(_case_id(kind.id, purpose), purpose, kind.id, tests, staging)
+            yield self.resembling(case, others)
 
     def resembling(self, case: Case, others: Sequence[str]) -> Case:
         theirs = {name for other in others for name in self.taxonomy.kinds[other].requirements}
         absent = theirs - self.taxonomy.kinds[case.kind].requirements
         return replace(case, looks_like=tuple(others), not_expected=tuple(sorted(absent)))
-
-
-LIKE_SIZE = 2
-"""Two objects can be swapped if their heights, and their largest dimensions, lie within this factor."""
-NEARLY_AS_COSTLY = 0.95
-"""Of the confusions that cost this share of the costliest, the two most alike in size are taken."""
-
-
-class Mistake(NamedTuple):
-    """A confusion of two labels that a model made, with the cost of all such cases."""
-
-    truth: Sequence[str]
-    predicted: Sequence[str]
-    cost: float
 
 
 class Swap(NamedTuple):
@@ -237,7 +188,7 @@ class Swap(NamedTuple):
 
 
 def observed_swaps(mistakes: Iterable[Mistake], repertoire: Repertoire) -> list[Swap]:
-    """Each label is played by a kind that is typical of it."""
+    """A kind that is typical of each label stands for it."""
     taxonomy = repertoire.taxonomy
     costs: dict[tuple[str, str], float] = defaultdict(float)
     for mistake in mistakes:

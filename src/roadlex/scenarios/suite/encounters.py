@@ -1,11 +1,12 @@
-"""The few roads that the templates use, as right-hand traffic sees them.
+"""Who is where and when in each staging, as right-hand traffic sees it. Metres, seconds and radians.
 
-The ego car's road runs along x, and whatever is special about it lies at the origin.
+The ego car's road runs along x, and whatever is special about it lies at the origin. A pose is that of a
+box's centre. An ego car that keeps its lane and speed meets the object at MEETING_TIME.
 """
 
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from roadlex.scenarios.suite.stagings import Body
@@ -17,12 +18,15 @@ REACH = 200.0
 """From the origin to the end of each road."""
 JUNCTION = 10.0
 """From the origin to where a junction's arms begin."""
+MEETING_TIME = 6.0
+DURATION = 16.0
+EGO_KIND = "car"
 
 Exit = Literal["nearside", "straight", "offside"]
 
 
 @dataclass(frozen=True)
-class Layout:
+class RoadLayout:
     feature: Literal["plain", "zebra", "rails", "stop", "junction", "give_way"] = "plain"
     """`give_way` is a junction at which the ego car's road is the minor one."""
     lanes: int = 1
@@ -41,15 +45,12 @@ class Layout:
 
     @property
     def name(self) -> str:
-        return "_".join(filter(None, [self.feature, "wide" * (self.lanes > 1), self.strip]))
+        return "_".join(filter(None, [self.feature, "wide" if self.lanes > 1 else None, self.strip]))
 
 
 def lane_centre(lane: int) -> float:
     """The y of a lane in the ego car's direction, counted from the centre line."""
     return (0.5 - lane) * LANE
-
-
-STEP = 0.25
 
 
 class Pose(NamedTuple):
@@ -83,10 +84,9 @@ def quarter_turn(entry: Pose, radius: float) -> Course:
     def course(distance: float) -> Pose:
         on_arc = min(max(distance, 0), arc)
         turned = on_arc / radius
-        local = Pose(radius * math.sin(turned), radius * (1 - math.cos(turned)), turned).rotated(
-            entry.heading
-        )
-        return Pose(entry.x + local.x, entry.y + local.y, local.heading).ahead(distance - on_arc)
+        local = Pose(radius * math.sin(turned), radius * (1 - math.cos(turned)), turned)
+        x, y, heading = local.rotated(entry.heading)
+        return Pose(entry.x + x, entry.y + y, heading).ahead(distance - on_arc)
 
     return course
 
@@ -128,21 +128,6 @@ def _covered(time: float, speed: float, acceleration: float) -> float:
     return acceleration * accelerating**2 / 2 + speed * max(time - accelerating, 0)
 
 
-def sampled(motion: Motion, duration: float) -> list[tuple[float, Pose]]:
-    """Timed poses, without those that lie on a steady straight line between their neighbours."""
-    points = [(step * STEP, motion(step * STEP)) for step in range(round(duration / STEP) + 1)]
-    corners = [
-        point
-        for (_, before), point, (_, after) in zip(points, points[1:], points[2:], strict=False)
-        if any(abs(a + c - 2 * b) > 1e-6 for a, b, c in zip(before, point[1], after, strict=True))
-    ]
-    return [points[0], *corners, points[-1]]
-
-
-MEETING_TIME = 6.0
-DURATION = 16.0
-EGO_KIND = "car"
-
 _NEAR = lane_centre(1)
 _TURNING_SPEED = 5.0
 _HARD_BRAKING = {"vehicle": 5.0, "rail": 2.5}
@@ -162,8 +147,7 @@ class Cast:
     bodies: Mapping[str, Body]
 
 
-@dataclass(frozen=True)
-class Extra:
+class Actor(NamedTuple):
     name: str
     kind: str
     motion: Motion
@@ -171,7 +155,7 @@ class Extra:
 
 @dataclass(frozen=True)
 class Encounter:
-    layout: Layout
+    layout: RoadLayout
     ego_x: float
     """Where the centre of the ego car starts."""
     ego_speed: float
@@ -181,20 +165,20 @@ class Encounter:
     exit: Exit = "straight"
     light: str | None = None
     """The object's `hazard` lights, or its `offside` indicator."""
-    extras: list[Extra] = field(default_factory=list)
+    others: Sequence[Actor] = ()
 
 
-def _reaching(cast: Cast, layout: Layout, x: float, motion: Motion, lane: int = 1) -> Encounter:
+def _reaching(cast: Cast, layout: RoadLayout, x: float, motion: Motion, lane: int = 1) -> Encounter:
     """The ego car's front reaches x at the encounter."""
     start = x - cast.bodies[EGO_KIND].length / 2 - cast.speed * MEETING_TIME
     return Encounter(layout, start, cast.speed, motion, lane)
 
 
-def _catching_up(cast: Cast, layout: Layout, motion: Motion, lane: int = 1) -> Encounter:
+def _catching_up(cast: Cast, layout: RoadLayout, motion: Motion, lane: int = 1) -> Encounter:
     return _reaching(cast, layout, motion(MEETING_TIME).x - cast.body.length / 2, motion, lane)
 
 
-def _turning(cast: Cast, layout: Layout, way: Exit, distance: float, motion: Motion) -> Encounter:
+def _turning(cast: Cast, layout: RoadLayout, way: Exit, distance: float, motion: Motion) -> Encounter:
     """The ego car's centre is this far into its turn at the encounter."""
     return Encounter(layout, distance - JUNCTION - cast.speed * MEETING_TIME, cast.speed, motion, exit=way)
 
@@ -203,7 +187,7 @@ def _with_oncoming_car(cast: Cast, encounter: Encounter) -> Encounter:
     """It passes the object's rear a second after the encounter, so that the ego car cannot just pull out."""
     place = Pose(encounter.motion(MEETING_TIME + 1).x - cast.body.length / 2, -_NEAR, math.pi)
     motion = steady(place.ahead, cast.bodies["car"].speed, MEETING_TIME + 1)
-    return replace(encounter, extras=[Extra("Oncoming", "car", motion)])
+    return replace(encounter, others=[Actor("Oncoming", "car", motion)])
 
 
 def _through(
@@ -221,11 +205,11 @@ def _from_kerb(point: Pose, body: Body, speed: float, behind: float, beyond: flo
 
 
 def standing(cast: Cast) -> Encounter:
-    return _with_oncoming_car(cast, _catching_up(cast, Layout(), still(Pose(0, _NEAR, 0))))
+    return _with_oncoming_car(cast, _catching_up(cast, RoadLayout(), still(Pose(0, _NEAR, 0))))
 
 
 def beside_road(cast: Cast) -> Encounter:
-    return _catching_up(cast, Layout(), still(Pose(0, -LANE - FOOTWAY - cast.body.width / 2, 0)))
+    return _catching_up(cast, RoadLayout(), still(Pose(0, -LANE - FOOTWAY - cast.body.width / 2, 0)))
 
 
 def braking(cast: Cast) -> Encounter:
@@ -234,7 +218,7 @@ def braking(cast: Cast) -> Encounter:
     deceleration, gap = _HARD_BRAKING.get(cast.body.moves, 2.0), 2 * speed + 1
     rest = MEETING_TIME - (gap - speed**2 / (2 * deceleration)) / speed
     motion = stopping(Pose(0, _NEAR, 0).ahead, speed, deceleration, rest)
-    return _catching_up(replace(cast, speed=speed), Layout(), motion)
+    return _catching_up(replace(cast, speed=speed), RoadLayout(), motion)
 
 
 def _slowly(cast: Cast, x: float, y: float) -> Motion:
@@ -246,41 +230,43 @@ def _by_kerb(body: Body) -> float:
 
 
 def slow_ahead(cast: Cast) -> Encounter:
-    return _with_oncoming_car(cast, _catching_up(cast, Layout(), _slowly(cast, 0, _by_kerb(cast.body))))
+    return _with_oncoming_car(cast, _catching_up(cast, RoadLayout(), _slowly(cast, 0, _by_kerb(cast.body))))
 
 
 def slow_in_middle(cast: Cast) -> Encounter:
-    return _catching_up(cast, Layout(lanes=2), _slowly(cast, 0, _NEAR))
+    return _catching_up(cast, RoadLayout(lanes=2), _slowly(cast, 0, _NEAR))
 
 
 def slow_at_rails(cast: Cast) -> Encounter:
-    return _catching_up(cast, Layout("rails"), _slowly(cast, -15 - cast.body.length / 2, _by_kerb(cast.body)))
+    return _catching_up(
+        cast, RoadLayout("rails"), _slowly(cast, -15 - cast.body.length / 2, _by_kerb(cast.body))
+    )
 
 
 def waiting_to_turn(cast: Cast) -> Encounter:
     place = Pose(-JUNCTION / 2 - cast.body.length / 2, _NEAR, 0)
     motion = stopping(place.ahead, min(cast.pace, 0.7 * cast.speed), 1.5, MEETING_TIME - 2)
-    encounter = _catching_up(cast, Layout("junction", lanes=2), motion)
+    encounter = _catching_up(cast, RoadLayout("junction", lanes=2), motion)
     return replace(_with_oncoming_car(cast, encounter), light="offside")
 
 
 def steps_out(cast: Cast) -> Encounter:
     motion = _from_kerb(Pose(0, _NEAR, math.pi / 2), cast.body, cast.pace, LANE / 2, 1.5 * LANE)
-    return _reaching(cast, Layout(), -cast.body.width / 2, motion)
+    return _reaching(cast, RoadLayout(), -cast.body.width / 2, motion)
 
 
 def at_zebra(cast: Cast) -> Encounter:
-    return replace(steps_out(cast), layout=Layout("zebra"))
+    return replace(steps_out(cast), layout=RoadLayout("zebra"))
 
 
 def with_priority(cast: Cast) -> Encounter:
     motion = _through(Pose(-_NEAR, _NEAR, math.pi / 2), cast.body, min(cast.pace, 10))
-    return _reaching(cast, Layout("give_way"), -_NEAR - cast.body.width / 2, motion)
+    return _reaching(cast, RoadLayout("give_way"), -_NEAR - cast.body.width / 2, motion)
 
 
 def on_rails(cast: Cast) -> Encounter:
     motion = _through(Pose(0, _NEAR, math.pi / 2), cast.body, cast.pace)
-    return _reaching(cast, Layout("rails"), -cast.body.width / 2, motion)
+    return _reaching(cast, RoadLayout("rails"), -cast.body.width / 2, motion)
 
 
 def _crossing_turn(cast: Cast, turn: Course, y: float, heading: float) -> tuple[float, Motion]:
@@ -291,39 +277,35 @@ def _crossing_turn(cast: Cast, turn: Course, y: float, heading: float) -> tuple[
 
 
 def oncoming(cast: Cast) -> Encounter:
-    return _turning(
-        cast, Layout("junction"), "offside", *_crossing_turn(cast, _TURN_OFFSIDE, -_NEAR, math.pi)
-    )
+    meeting = _crossing_turn(cast, _TURN_OFFSIDE, -_NEAR, math.pi)
+    return _turning(cast, RoadLayout("junction"), "offside", *meeting)
 
 
 def both_turn(cast: Cast) -> Encounter:
     middle = _OFFSIDE_RADIUS * math.pi / 4
-    motion = steady(
-        lambda along: _TURN_OFFSIDE(middle + along).rotated(math.pi),
-        min(cast.pace, _TURNING_SPEED),
-        MEETING_TIME,
-    )
-    return _turning(cast, Layout("junction"), "offside", middle, motion)
+    speed = min(cast.pace, _TURNING_SPEED)
+    motion = steady(lambda along: _TURN_OFFSIDE(middle + along).rotated(math.pi), speed, MEETING_TIME)
+    return _turning(cast, RoadLayout("junction"), "offside", middle, motion)
 
 
 def alongside(cast: Cast) -> Encounter:
     strip = "tram" if cast.body.moves == "rail" else "biking"
     meeting = _crossing_turn(cast, _TURN_NEARSIDE, -LANE - STRIPS[strip] / 2, 0)
-    return _turning(cast, Layout("junction", strip=strip), "nearside", *meeting)
+    return _turning(cast, RoadLayout("junction", strip=strip), "nearside", *meeting)
 
 
 def behind(cast: Cast) -> Encounter:
     cast = replace(cast, speed=min(cast.pace, cast.speed))
     gap = 2 * cast.speed + 1 + (cast.body.length + cast.bodies[EGO_KIND].length) / 2
     motion = steady(Pose(-JUNCTION - gap, _NEAR, 0).ahead, cast.speed, MEETING_TIME)
-    return _turning(cast, Layout("junction"), "offside", 0, motion)
+    return _turning(cast, RoadLayout("junction"), "offside", 0, motion)
 
 
 def crosses_side_road(cast: Cast) -> Encounter:
     beyond = 1 + cast.body.width / 2
     motion = _from_kerb(Pose(_NEAR, -JUNCTION - beyond, 0), cast.body, cast.pace, LANE / 2, 1.5 * LANE)
     distance = _NEARSIDE_RADIUS * math.pi / 2 + 1 - cast.bodies[EGO_KIND].length / 2
-    return _turning(cast, Layout("junction"), "nearside", distance, motion)
+    return _turning(cast, RoadLayout("junction"), "nearside", distance, motion)
 
 
 def at_stop(cast: Cast) -> Encounter:
@@ -331,8 +313,8 @@ def at_stop(cast: Cast) -> Encounter:
     walker = cast.bodies["pedestrian"]
     passing = MEETING_TIME + cast.body.length / cast.speed
     passenger = steady(Pose(1.5, 0, math.pi / 2).ahead, walker.speed, passing, -LANE - 0.5, LANE + 0.5)
-    encounter = _catching_up(cast, Layout("stop"), still(Pose(-cast.body.length / 2, _NEAR, 0)))
-    return replace(encounter, extras=[Extra("Passenger", "pedestrian", passenger)])
+    encounter = _catching_up(cast, RoadLayout("stop"), still(Pose(-cast.body.length / 2, _NEAR, 0)))
+    return replace(encounter, others=[Actor("Passenger", "pedestrian", passenger)])
 
 
 def at_stop_flashing(cast: Cast) -> Encounter:
@@ -342,14 +324,14 @@ def at_stop_flashing(cast: Cast) -> Encounter:
 def nearing_stop(cast: Cast) -> Encounter:
     place = Pose(-cast.body.length / 2, _NEAR, 0)
     motion = stopping(place.ahead, min(cast.pace, 0.6 * cast.speed), 1.0, MEETING_TIME + 3)
-    return replace(_catching_up(cast, Layout("stop"), motion), light="hazard")
+    return replace(_catching_up(cast, RoadLayout("stop"), motion), light="hazard")
 
 
 def leaving_stop(cast: Cast) -> Encounter:
     bay = -LANE - STRIPS["parking"] / 2
     course = lane_change(Pose(-cast.body.length / 2, bay, 0), _NEAR - bay, 20)
     motion = starting(course, min(cast.pace, 0.7 * cast.speed), 1.5, MEETING_TIME - 5)
-    return replace(_catching_up(cast, Layout("stop", strip="parking"), motion), light="offside")
+    return replace(_catching_up(cast, RoadLayout("stop", strip="parking"), motion), light="offside")
 
 
 def _boarding(passenger: Body, pace: float, vehicle: Body) -> Motion:
@@ -359,16 +341,18 @@ def _boarding(passenger: Body, pace: float, vehicle: Body) -> Motion:
 
 def doors_open(cast: Cast) -> Encounter:
     walker = cast.bodies["pedestrian"]
-    encounter = _reaching(cast, Layout("stop", lanes=2), -walker.width / 2, still(Pose(0, _NEAR, 0)), lane=2)
+    encounter = _reaching(
+        cast, RoadLayout("stop", lanes=2), -walker.width / 2, still(Pose(0, _NEAR, 0)), lane=2
+    )
     return replace(
-        encounter, extras=[Extra("Passenger", "pedestrian", _boarding(walker, walker.speed, cast.body))]
+        encounter, others=[Actor("Passenger", "pedestrian", _boarding(walker, walker.speed, cast.body))]
     )
 
 
 def boarding(cast: Cast) -> Encounter:
     motion = _boarding(cast.body, cast.pace, cast.bodies["tram"])
-    encounter = _reaching(cast, Layout("stop", lanes=2), -cast.body.width / 2, motion, lane=2)
-    return replace(encounter, extras=[Extra("Tram", "tram", still(Pose(0, _NEAR, 0)))])
+    encounter = _reaching(cast, RoadLayout("stop", lanes=2), -cast.body.width / 2, motion, lane=2)
+    return replace(encounter, others=[Actor("Tram", "tram", still(Pose(0, _NEAR, 0)))])
 
 
 ENCOUNTERS: dict[str, Callable[[Cast], Encounter]] = {

@@ -1,14 +1,14 @@
 """A layout as an OpenDRIVE 1.7 road network."""
 
 import math
-from dataclasses import dataclass
-from itertools import count, permutations
+from itertools import permutations
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from scenariogeneration import xodr
 
-from roadlex.scenarios.suite.encounters import FOOTWAY, JUNCTION, LANE, REACH, STRIPS, Exit, Layout, Pose
-from roadlex.scenarios.suite.stagings import Country, Traffic
+from roadlex.scenarios.suite.encounters import FOOTWAY, JUNCTION, LANE, REACH, STRIPS, Exit, Pose, RoadLayout
+from roadlex.scenarios.suite.stagings import Country
 
 EGO_ROAD = 1
 EXIT_ROADS: dict[Exit, int] = {"nearside": 2, "straight": 3, "offside": 4}
@@ -22,11 +22,10 @@ _SIGN_BEFORE = {"give_way": JUNCTION + 1, "zebra": 2.5, "rails": 4.0, "stop": 0.
 
 def driving_side(country: Country) -> int:
     """The sign of the ids of the lanes that run the way of a road's reference line."""
-    return -1 if country.traffic is Traffic.RIGHT else 1
+    return -1 if country.traffic == "right" else 1
 
 
-@dataclass(frozen=True)
-class _Arm:
+class _Arm(NamedTuple):
     id: int
     outward: float
     """The direction from the junction along it."""
@@ -37,7 +36,7 @@ class _Arm:
         return self.id == EGO_ROAD
 
 
-def road_network(layout: Layout, country: Country) -> Element:
+def road_network(layout: RoadLayout, country: Country) -> Element:
     network = xodr.OpenDrive(layout.name, revMinor="7")
     builder = _Builder(layout, country)
     roads = builder.junction(network) if layout.is_junction else builder.straight()
@@ -53,7 +52,7 @@ def road_network(layout: Layout, country: Country) -> Element:
 
 
 class _Builder:
-    def __init__(self, layout: Layout, country: Country) -> None:
+    def __init__(self, layout: RoadLayout, country: Country) -> None:
         self.layout, self.country = layout, country
         self.side = driving_side(country)
 
@@ -73,8 +72,8 @@ class _Builder:
             made = xodr.Lane(xodr.LaneType[sort], a=width)
             return made.add_roadmark(mark) if mark else made
 
-        broken = xodr.RoadMark(xodr.RoadMarkType.broken, 0.12)
-        solid = xodr.RoadMark(xodr.RoadMarkType.solid, 0.12)
+        broken = xodr.RoadMark(xodr.RoadMarkType.broken, width=0.12)
+        solid = xodr.RoadMark(xodr.RoadMarkType.solid, width=0.12)
         section = xodr.LaneSection(0, lane("driving", 0, broken))
         for add in (section.add_left_lane, section.add_right_lane):
             for index in range(1, self.layout.lanes + 1):
@@ -82,8 +81,7 @@ class _Builder:
             if strip:
                 add(lane(strip, STRIPS[strip]))
             add(lane("sidewalk", FOOTWAY))
-        road = self.road(number, start, xodr.Line(length), section)
-        return road.add_type(xodr.RoadType.town)
+        return self.road(number, start, xodr.Line(length), section).add_type(xodr.RoadType.town)
 
     def straight(self) -> list[xodr.Road]:
         roads = [self.street(EGO_ROAD, Pose(-REACH, 0, 0), 2 * REACH, self.layout.strip)]
@@ -96,11 +94,8 @@ class _Builder:
 
     def junction(self, network: xodr.OpenDrive) -> list[xodr.Road]:
         nearside = self.side * math.pi / 2
-        arms = [
-            _Arm(EGO_ROAD, math.pi),
-            *(_Arm(EXIT_ROADS["nearside"], nearside), _Arm(EXIT_ROADS["straight"], 0)),
-            _Arm(EXIT_ROADS["offside"], -nearside),
-        ]
+        exits = zip(EXIT_ROADS.values(), (nearside, 0, -nearside), strict=True)
+        arms = [_Arm(EGO_ROAD, math.pi), *(_Arm(number, outward) for number, outward in exits)]
         roads = []
         for arm in arms:
             start = Pose(-REACH, 0, 0) if arm.runs_inward else Pose(0, 0, arm.outward).ahead(JUNCTION)
@@ -109,7 +104,7 @@ class _Builder:
             link = road.add_successor if arm.runs_inward else road.add_predecessor
             link(xodr.ElementType.junction, _JUNCTION_ID)
         junction = xodr.Junction("junction", _JUNCTION_ID)
-        for number, (source, target) in zip(count(_JUNCTION_ID + 1), permutations(arms, 2)):
+        for number, (source, target) in enumerate(permutations(arms, 2), _JUNCTION_ID + 1):
             roads.append(self.connecting_road(number, source, target, junction))
         network.add_junction(junction)
         return roads
@@ -131,11 +126,8 @@ class _Builder:
         junction.add_connection(connection)
         road = self.road(number, start, geometry, section, _JUNCTION_ID)
         for link, arm in ((road.add_predecessor, source), (road.add_successor, target)):
-            link(
-                xodr.ElementType.road,
-                arm.id,
-                xodr.ContactPoint.end if arm.runs_inward else xodr.ContactPoint.start,
-            )
+            contact = xodr.ContactPoint.end if arm.runs_inward else xodr.ContactPoint.start
+            link(xodr.ElementType.road, arm.id, contact)
         return road
 
     def furnish(self, road: xodr.Road) -> None:

@@ -1,97 +1,103 @@
 """The cases of a suite as OpenSCENARIO XML 1.3. The ego car gets a start, a speed and a route, no script."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 from datetime import datetime
 from random import Random
 from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
 
 from scenariogeneration import xosc
 
 from roadlex.owl.write import NOT_XML
-from roadlex.scenarios.suite import Case, Suite
-from roadlex.scenarios.suite.encounters import (
-    DURATION,
-    EGO_KIND,
-    ENCOUNTERS,
-    JUNCTION,
-    MEETING_TIME,
-    REACH,
-    Cast,
-    Encounter,
-    Motion,
-    Pose,
-    sampled,
-)
+from roadlex.scenarios.suite import encounters
+from roadlex.scenarios.suite.encounters import DURATION, EGO_KIND, JUNCTION, REACH, Cast, Encounter, Pose
 from roadlex.scenarios.suite.opendrive import EGO_ROAD, EXIT_ROADS, NO_DATE, driving_side, road_network
-from roadlex.scenarios.suite.stagings import Body, Country, Light, Traffic
+from roadlex.scenarios.suite.result import Case, Suite
+from roadlex.scenarios.suite.stagings import Body, Country, Light, Staging
 
 EGO = "Ego"
 OBJECT = "Object"
 
 _AXLE_SHARE = 0.3
 """A vehicle's axles lie this share of its length before and behind its centre."""
+_KMH_IN_MS = 3.6
+_SECONDS_BETWEEN_POSES = 0.25
 
 
-@dataclass(frozen=True)
-class _Actor:
-    name: str
-    kind: str
-    body: Body
-    motion: Motion
+def simulation_files(suite: Suite) -> dict[str, str]:
+    """By their paths in the suite's folder. Cases on the same road share its file."""
+    files = {}
+    for case in suite.cases:
+        if case.staging is None or case.file is None:
+            continue
+        staging, country = suite.repertoire.stagings[case.staging], suite.repertoire.country(case.country)
+        cast = _cast(case, staging, suite)
+        encounter = encounters.ENCOUNTERS[case.staging](cast)
+        road = f"roads/{encounter.layout.name}_{(country.code or country.traffic).lower()}.xodr"
+        if road not in files:
+            files[road] = _text(road_network(encounter.layout, country))
+        kind, header = suite.taxonomy.kinds[case.kind], xosc.Properties()
+        for name, value in _properties(case, suite):
+            header.add_property(name, value)
+        lights = [suite.repertoire.lights[state] for state in sorted(kind.states)]
+        scenario = xosc.Scenario(
+            f"Object: {kind.name}. {staging.text}",
+            "roadlex",
+            xosc.ParameterDeclarations(),
+            *_entities_and_story(kind.id, lights, cast, encounter, country),
+            xosc.RoadNetwork(f"../{road}"),
+            xosc.Catalog(),
+            osc_minor_version=3,
+            creation_date=datetime.fromisoformat(NO_DATE),
+            header_properties=header,
+        )
+        files[case.file] = _text(scenario.get_element())
+    return files
 
 
-def scenario(
-    encounter: Encounter,
-    kind: str,
-    bodies: Mapping[str, Body],
-    lights: Iterable[Light],
-    country: Country,
-    road_file: str,
-    description: str,
-    properties: Iterable[tuple[str, str]],
-) -> Element:
-    """`bodies` has the object's kind and those of the ego car and the extras."""
-    actors = [_Actor(OBJECT, kind, bodies[kind], encounter.motion)]
-    actors += [_Actor(extra.name, extra.kind, bodies[extra.kind], extra.motion) for extra in encounter.extras]
+def _cast(case: Case, staging: Staging, suite: Suite) -> Cast:
+    """Both cases of a swap draw the same speed, and go at the pace of the slower object."""
+    kinds = [case.kind, *(case.looks_like if case.swap else ())]
+    bodies = [body for kind in kinds if (body := suite.repertoire.body(kind))]
+    kmh = round(Random(f"{suite.seed}:{case.swap or case.id}:speed").uniform(*staging.speed))
+    pace = min(body.speed for body in bodies)
+    return Cast(bodies[0], pace, round(kmh / _KMH_IN_MS, 3), suite.repertoire.bodies)
+
+
+def _entities_and_story(
+    kind: str, lights: list[Light], cast: Cast, encounter: Encounter, country: Country
+) -> tuple[xosc.Entities, xosc.StoryBoard]:
+    bodies = {**cast.bodies, kind: cast.body}
     entities, init, act = xosc.Entities(), xosc.Init(), xosc.Act("act", _after("act_start", 0))
     entities.add_scenario_object(EGO, _entity(EGO_KIND, bodies[EGO_KIND]))
     for action in _ego_actions(encounter, bodies[EGO_KIND], country):
         init.add_init_action(EGO, action)
-    for actor in actors:
-        entities.add_scenario_object(actor.name, _entity(actor.kind, actor.body))
-        points = [
-            (time, _reference(pose, actor.body, country)) for time, pose in sampled(actor.motion, DURATION)
-        ]
-        init.add_init_action(actor.name, xosc.TeleportAction(_position(points[0][1])))
+    for name, sort, motion in [(OBJECT, kind, encounter.motion), *encounter.others]:
+        entities.add_scenario_object(name, _entity(sort, bodies[sort]))
+        points = [(time, _reference(pose, bodies[sort], country)) for time, pose in _sampled(motion)]
+        init.add_init_action(name, xosc.TeleportAction(_position(points[0][1])))
         if len({pose for _, pose in points}) > 1:
-            act.add_maneuver_group(_following(actor.name, points))
-    for light in dict.fromkeys([*lights, *_signal(encounter, country)]) if bodies[kind].has_lights else ():
+            act.add_maneuver_group(_following(name, points))
+    if encounter.light:
+        offside = "indicatorLeft" if country.traffic == "right" else "indicatorRight"
+        lights = [*lights, Light(light="warningLights" if encounter.light == "hazard" else offside)]
+    for light in dict.fromkeys(lights) if cast.body.has_lights else ():
         init.add_init_action(OBJECT, _flashing(light))
     board = xosc.StoryBoard(init, _after("end", DURATION, "stop"))
     if act.maneuvergroup:
         board.add_story(xosc.Story("story", xosc.ParameterDeclarations()).add_act(act))
-    header = xosc.Properties()
-    for name, value in properties:
-        header.add_property(name, value)
-    element: Element = xosc.Scenario(
-        description,
-        "roadlex",
-        xosc.ParameterDeclarations(),
-        entities,
-        board,
-        xosc.RoadNetwork(road_file),
-        xosc.Catalog(),
-        osc_minor_version=3,
-        creation_date=datetime.fromisoformat(NO_DATE),
-        header_properties=header,
-    ).get_element()
-    for action in element.iter(
-        "LightStateAction"
-    ):  # the library writes these in an order that the schema forbids
-        action[:] = sorted(action, key=lambda child: child.tag != "LightType")
-    return element
+    return entities, board
+
+
+def _sampled(motion: encounters.Motion) -> list[tuple[float, Pose]]:
+    """Timed poses, without those that lie on a steady straight line between their neighbours."""
+    times = (step * _SECONDS_BETWEEN_POSES for step in range(round(DURATION / _SECONDS_BETWEEN_POSES) + 1))
+    points = [(time, motion(time)) for time in times]
+    corners = [
+        point
+        for (_, before), point, (_, after) in zip(points, points[1:], points[2:], strict=False)
+        if any(abs(a + c - 2 * b) > 1e-6 for a, b, c in zip(before, point[1], after, strict=True))
+    ]
+    return [points[0], *corners, points[-1]]
 
 
 def _after(name: str, time: float, point: str = "start") -> xosc.ValueTrigger:
@@ -114,16 +120,16 @@ def _entity(kind: str, body: Body) -> object:
     if sort == "Pedestrian":
         return xosc.Pedestrian(kind, body.mass, getattr(xosc.PedestrianCategory, category), box, role=role)
     track = 0 if category in ("bicycle", "motorbike") else round(0.85 * width, 3)
-    front, rear = xosc.Axle(0.5, 0.7, track, 2 * _to_rear_axle(body), 0.35), xosc.Axle(0, 0.7, track, 0, 0.35)
-    limits = max(3 * body.speed, 1), 3, 9
-    return xosc.Vehicle(
-        kind, getattr(xosc.VehicleCategory, category), box, front, rear, *limits, body.mass, role=role
-    )
+    wheels = {"wheeldia": 0.7, "track_width": track, "zpos": 0.35}
+    front, rear = xosc.Axle(0.5, xpos=2 * _to_rear_axle(body), **wheels), xosc.Axle(0, xpos=0, **wheels)
+    limits = {"max_speed": max(3 * body.speed, 1), "max_acceleration": 3, "max_deceleration": 9}
+    vehicle = getattr(xosc.VehicleCategory, category)
+    return xosc.Vehicle(kind, vehicle, box, front, rear, **limits, mass=body.mass, role=role)
 
 
 def _reference(pose: Pose, body: Body, country: Country) -> Pose:
     pose = pose.ahead(-_to_rear_axle(body))
-    x, y, heading = pose.mirrored() if country.traffic is Traffic.LEFT else pose
+    x, y, heading = pose.mirrored() if country.traffic == "left" else pose
     return Pose(round(x, 3) + 0.0, round(y, 3) + 0.0, round(heading, 4) + 0.0)  # the sum turns -0.0 into 0.0
 
 
@@ -134,11 +140,9 @@ def _position(pose: Pose) -> xosc.WorldPosition:
 def _ego_actions(encounter: Encounter, body: Body, country: Country) -> list[object]:
     lane = str(driving_side(country) * encounter.ego_lane)
     start = xosc.LanePosition(round(REACH + encounter.ego_x - _to_rear_axle(body), 3), 0, lane, str(EGO_ROAD))
-    road, length = (
-        (EXIT_ROADS[encounter.exit], REACH - JUNCTION)
-        if encounter.layout.is_junction
-        else (EGO_ROAD, 2 * REACH)
-    )
+    road, length = EGO_ROAD, 2 * REACH
+    if encounter.layout.is_junction:
+        road, length = EXIT_ROADS[encounter.exit], REACH - JUNCTION
     route = xosc.Route("route")
     for waypoint in (start, xosc.LanePosition(length - 10, 0, lane, str(road))):
         route.add_waypoint(waypoint, xosc.RouteStrategy.shortest)
@@ -159,57 +163,12 @@ def _following(name: str, points: list[tuple[float, Pose]]) -> xosc.ManeuverGrou
     return xosc.ManeuverGroup(f"{name}_group").add_actor(name).add_maneuver(maneuver)
 
 
-def _signal(encounter: Encounter, country: Country) -> list[Light]:
-    offside = "indicatorLeft" if country.traffic is Traffic.RIGHT else "indicatorRight"
-    return (
-        [Light(light="warningLights" if encounter.light == "hazard" else offside)] if encounter.light else []
-    )
-
-
 def _flashing(light: Light) -> xosc.LightStateAction:
-    colour = (
-        light.colour
-        and light.rgb
-        and xosc.Color(getattr(xosc.ColorType, light.colour), xosc.ColorRGB(*light.rgb))
-    )
-    sort = getattr(xosc.VehicleLightType, light.light)
-    return xosc.LightStateAction(sort, xosc.LightMode.flashing, 0, 0.4, 0.4, color=colour)
-
-
-def simulation_files(suite: Suite) -> dict[str, str]:
-    """By their paths in the suite's folder. Cases on the same road share its file."""
-    repertoire, files = suite.repertoire, {}
-    for case in suite.cases:
-        if case.staging is None or case.file is None:
-            continue
-        staging, country = repertoire.stagings[case.staging], repertoire.country(case.country)
-        # Both cases of a swap draw the same speed, and go at the pace of the slower object.
-        kinds = [case.kind, *(case.looks_like if case.swap else ())]
-        bodies = {kind: body for kind in kinds if (body := repertoire.body(kind))}
-        low, high = staging.speed
-        speed = (
-            round(low + (high - low) * Random(f"{suite.seed}:{case.swap or case.id}:speed").random()) / 3.6
-        )
-        pace = min(body.speed for body in bodies.values())
-        encounter = ENCOUNTERS[case.staging](
-            Cast(bodies[case.kind], pace, round(speed, 3), repertoire.bodies)
-        )
-        road = f"roads/{encounter.layout.name}_{(country.code or country.traffic).lower()}.xodr"
-        if road not in files:
-            files[road] = _text(road_network(encounter.layout, country))
-        description = f"Object: {suite.taxonomy.kinds[case.kind].name}. {staging.text}"
-        element = scenario(
-            encounter,
-            case.kind,
-            repertoire.bodies | bodies,
-            [repertoire.lights[state] for state in sorted(suite.taxonomy.kinds[case.kind].states)],
-            country,
-            f"../{road}",
-            description,
-            _properties(case, suite),
-        )
-        files[case.file] = _text(element)
-    return files
+    colour = None
+    if light.colour and light.rgb:
+        colour = xosc.Color(getattr(xosc.ColorType, light.colour), xosc.ColorRGB(*light.rgb))
+    sort, on_and_off_seconds = getattr(xosc.VehicleLightType, light.light), (0.4, 0.4)
+    return xosc.LightStateAction(sort, xosc.LightMode.flashing, 0, *on_and_off_seconds, color=colour)
 
 
 def _properties(case: Case, suite: Suite) -> Iterator[tuple[str, str]]:
@@ -219,7 +178,7 @@ def _properties(case: Case, suite: Suite) -> Iterator[tuple[str, str]]:
     yield "roadlex.seed", str(suite.seed)
     yield "roadlex.kind", taxonomy.kinds[case.kind].iri
     yield "roadlex.category", taxonomy.categories[case.category].iri
-    yield "roadlex.encounter_time", str(MEETING_TIME)
+    yield "roadlex.encounter_time", str(encounters.MEETING_TIME)
     if case.looks_like:
         yield "roadlex.looks_like", " ".join(case.looks_like)
         yield "roadlex.not_expected", " ".join(case.not_expected)
@@ -231,6 +190,8 @@ def _properties(case: Case, suite: Suite) -> Iterator[tuple[str, str]]:
 
 
 def _text(element: ElementTree.Element) -> str:
+    for action in element.iter("LightStateAction"):  # the library's order is one that the schema forbids
+        action[:] = sorted(action, key=lambda child: child.tag != "LightType")
     for node in element.iter():
         for attribute, value in node.items():
             if value.startswith("$"):  # a player would take it for a parameter or an expression

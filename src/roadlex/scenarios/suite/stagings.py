@@ -1,14 +1,13 @@
 """Which staging of which template triggers a requirement, and which body stands for a kind."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field
 
+from roadlex.core.arguments import argument
 from roadlex.core.shipped import ONTOLOGY
 from roadlex.core.yamlfile import Record, read_yaml
 from roadlex.errors import InputError
@@ -19,11 +18,7 @@ from roadlex.taxonomy.model import Taxonomy
 DATA = ONTOLOGY / "scenarios"
 
 Movement = Literal["walker", "vehicle", "rail", "animal", "thing", "scenery"]
-
-
-class Traffic(StrEnum):
-    RIGHT = "right"
-    LEFT = "left"
+Traffic = Literal["right", "left"]
 
 
 class Body(Record):
@@ -89,12 +84,16 @@ class Unfit:
     reason: str
 
 
+NOT_PLACEABLE = Unfit("it is no road user or obstacle that a template can place")
+
+
 class Repertoire:
     """The shipped stagings and bodies, held against one taxonomy."""
 
     def __init__(self, taxonomy: Taxonomy, traffic: str | None = None) -> None:
-        self.taxonomy = taxonomy
-        self.traffic = Traffic(traffic) if traffic else None
+        if traffic and traffic not in get_args(Traffic):
+            raise InputError(f"{argument('traffic', traffic)}: is no side. Give right or left.")
+        self.taxonomy, self.traffic = taxonomy, traffic
         data = read_yaml(DATA / "stagings.yaml", _Stagings)
         self.stagings, self.not_shown, self.countries = data.stagings, data.not_shown, data.countries
         self.lights = data.lights
@@ -129,9 +128,8 @@ class Repertoire:
 
     def fits(self, staging: str, kind: str) -> bool:
         body, entry = self.body(kind), self.stagings[staging]
-        return bool(body and body.moves in entry.fits and body.length <= entry.longest) and self.shows_state(
-            kind
-        )
+        suits = body is not None and body.moves in entry.fits and body.length <= entry.longest
+        return suits and self.shows_state(kind)
 
     def shows_state(self, kind: str) -> bool:
         body, states = self.body(kind), self.taxonomy.kinds[kind].states
@@ -141,7 +139,7 @@ class Repertoire:
         entry, body = self.taxonomy.requirements[requirement], self.body(kind)
         name = without_country(entry)
         if body is None:
-            return Unfit("it is no road user or obstacle that a template can place")
+            return NOT_PLACEABLE
         if entry.situation is None:
             return Unfit("the requirement names no template")
         if name in self.not_shown:
@@ -158,26 +156,12 @@ class Repertoire:
     def country(self, code: str | None) -> Country:
         """Of a requirement in a release of several countries, or else of the release."""
         known = self.countries.get((code or self.taxonomy.name).partition("-")[0])
-        if known and self.traffic in (None, known.traffic):
+        if known and (not self.traffic or self.traffic == known.traffic):
             return known
-        if self.traffic is None:
-            raise InputError(
-                f"{self.taxonomy.name}: which side does traffic keep to? Pass --traffic right or left."
-            )
-        return Country(traffic=self.traffic)
-
-
-Pair = tuple[str, str]
-"""A legal or safety category, and one of its requirements."""
-
-
-def equivalence_classes(taxonomy: Taxonomy) -> dict[str, list[str]]:
-    """Each deepest legal or safety category, with the concrete kinds in it."""
-    classes: dict[str, list[str]] = defaultdict(list)
-    for kind in taxonomy.kinds.values():
-        if not kind.abstract:
-            classes[kind.safety_category].append(kind.id)
-    return dict(sorted(classes.items()))
+        if not self.traffic:
+            remedy = f"Pass {argument('traffic')} right or left."
+            raise InputError(f"{self.taxonomy.name}: which side does traffic keep to? {remedy}")
+        return Country.model_validate({"traffic": self.traffic})
 
 
 def typical_kinds(kinds: Iterable[str], taxonomy: Taxonomy) -> list[str]:

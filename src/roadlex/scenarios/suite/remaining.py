@@ -1,73 +1,66 @@
 """What a profile or an evaluation leaves untested or failing."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from roadlex.core.envelope import load_saved
+from roadlex.core.arguments import argument
+from roadlex.core.envelope import Saved, load_saved
 from roadlex.datasets.interval import needed_to_show
 from roadlex.datasets.profile.result import Profile
 from roadlex.datasets.profile_settings import ProfileSettings
-from roadlex.datasets.result import Evaluation, ontology_name
+from roadlex.datasets.result import Evaluation, ontology_name, shipped_release
 from roadlex.errors import InputError
 from roadlex.labels.coverage import with_coverage
 from roadlex.labels.labelset import Label
-from roadlex.scenarios.suite import Mistake
-from roadlex.scenarios.suite.stagings import Pair, typical_kinds
+from roadlex.scenarios.suite.result import Mistake, Remaining
+from roadlex.scenarios.suite.stagings import typical_kinds
+from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
-Result = Profile | Evaluation | str | Path
 
-
-@dataclass
-class Gaps:
-    sampled: set[str] = field(default_factory=set)
-    """The equivalence classes of which there are enough samples."""
-    labelled: set[str] = field(default_factory=set)
-    """The kinds that a label with enough samples holds alone."""
-    failing: set[Pair] = field(default_factory=set)
-    mistakes: list[Mistake] | None = None
-    """None if no model was evaluated."""
-
-    def remains(self, category: str, requirement: str) -> bool:
-        return category not in self.sampled or (category, requirement) in self.failing
-
-
-def gaps_in(results: Iterable[Result], taxonomy: Taxonomy) -> Gaps:
+def remaining_after(
+    given: Iterable[Saved | str | Path], ontology: Ontology | None
+) -> tuple[Taxonomy, Remaining]:
     """Enough samples in any one result settle a class, and a failure in any one keeps a pair open."""
-    left = Gaps()
-    for given in results:
-        result = given if isinstance(given, Profile | Evaluation) else load_saved(given, Profile, Evaluation)
-        source = "the result" if result is given else str(given)
+    results = [_opened(item) for item in given]
+    taxonomy, left = load_taxonomy(ontology or shipped_release(results[0][1].versions)), Remaining()
+    for source, result in results:
+        _check(source, result, taxonomy)
         if isinstance(result, Profile):
-            covers = {label.name: label.covers for label in result.labels}
-            _check(source, result.versions, covers.values(), taxonomy)
             _add_profile(left, result, taxonomy)
         else:
-            _check(
-                source, result.versions, [*result.kinds.values(), *result.predicted_kinds.values()], taxonomy
-            )
             _add_evaluation(left, result, taxonomy)
-    return left
+    return taxonomy, left
 
 
-def _check(source: str, versions: Mapping[str, str], kinds: Iterable[list[str]], taxonomy: Taxonomy) -> None:
-    made_with = ontology_name(versions)
+def _opened(given: object) -> tuple[str, Profile | Evaluation]:
+    """With what to call it in a message."""
+    result = load_saved(given, Profile, Evaluation) if isinstance(given, str | Path) else given
+    if not isinstance(result, Profile | Evaluation):
+        raise InputError(f"{argument('after')}: give a list of profiles and evaluations, or of their files.")
+    return "the result" if result is given else str(given), result
+
+
+def _check(source: str, result: Profile | Evaluation, taxonomy: Taxonomy) -> None:
+    made_with = ontology_name(result.versions)
     if made_with != taxonomy.name:
-        raise InputError(
-            f"{source}: was made with {made_with}, not {taxonomy.name}. Pass that as --ontology."
-        )
-    if unknown := {kind for listed in kinds for kind in listed} - taxonomy.kinds.keys():
-        raise InputError(
-            f"{source}: names the kind {min(unknown)!r}, which {taxonomy.name} lacks. Make it again."
-        )
+        remedy = f"Pass that as {argument('ontology')}."
+        raise InputError(f"{source}: was made with {made_with}, not {taxonomy.name}. {remedy}")
+    if isinstance(result, Profile):
+        named = [label.covers for label in result.labels]
+    else:
+        named = [*result.kinds.values(), *result.predicted_kinds.values()]
+    if unknown := min({kind for kinds in named for kind in kinds} - taxonomy.kinds.keys(), default=None):
+        raise InputError(f"{source}: names the kind {unknown!r}, which {taxonomy.name} lacks. Make it again.")
 
 
 def _classes(kinds: Iterable[str], taxonomy: Taxonomy) -> set[str]:
     return {taxonomy.kinds[kind].safety_category for kind in kinds}
 
 
-def _add_samples(left: Gaps, samples: list[tuple[list[str], float]], needed: int, taxonomy: Taxonomy) -> None:
+def _add_samples(
+    left: Remaining, samples: list[tuple[list[str], float]], needed: int, taxonomy: Taxonomy
+) -> None:
     """Labels may share frames, so their samples are not added up."""
     for kinds, independent in samples:
         if independent >= needed:
@@ -77,7 +70,7 @@ def _add_samples(left: Gaps, samples: list[tuple[list[str], float]], needed: int
                 left.labelled.update(general)
 
 
-def _add_profile(left: Gaps, profile: Profile, taxonomy: Taxonomy) -> None:
+def _add_profile(left: Remaining, profile: Profile, taxonomy: Taxonomy) -> None:
     samples = []
     for label in profile.labels:
         # Independent observations are counted by requirement: take the one shared by the fewest labels.
@@ -92,10 +85,8 @@ def _covers(stated: Mapping[str, list[str]], taxonomy: Taxonomy) -> dict[str, li
     return {label.name: sorted(label.covers) for label in labels}
 
 
-def _add_evaluation(left: Gaps, result: Evaluation, taxonomy: Taxonomy) -> None:
-    true_kinds, predicted_kinds = (
-        _covers(kinds, taxonomy) for kinds in (result.kinds, result.predicted_kinds)
-    )
+def _add_evaluation(left: Remaining, result: Evaluation, taxonomy: Taxonomy) -> None:
+    true_kinds, predicted_kinds = _covers(result.kinds, taxonomy), _covers(result.predicted_kinds, taxonomy)
     checks = [check for check in result.gate.checks if check.subject == "requirement"] if result.gate else []
     limit = min((check.limit for check in checks), default=ProfileSettings().max_loss)
     samples = [(true_kinds.get(loss.id, []), loss.total.independent) for loss in result.labels]
