@@ -1,16 +1,11 @@
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from roadlex.cli.output import Format, FormatOption, OutputOption, chosen_format, emit
-from roadlex.render.blocks import Table
-
-
-class SceneReasoner(StrEnum):
-    EMBEDDED = "embedded"
-    HERMIT = "hermit"
+from roadlex.cli.output import FormatOption, OutputOption, emit
+from roadlex.core.files import keep_inputs
+from roadlex.scenarios.duties import scene_duties
 
 
 def command(
@@ -22,11 +17,11 @@ def command(
         typer.Option(metavar="NAME|FILE", help="Default: the release that the scene imports, or de-stvo."),
     ] = None,
     reasoner: Annotated[
-        SceneReasoner,
+        Literal["embedded", "hermit"],
         typer.Option(
             case_sensitive=False, help="hermit needs Java, reads all of OWL 2 DL and proves consistency."
         ),
-    ] = SceneReasoner.EMBEDDED,
+    ] = "embedded",
     form: FormatOption = None,
     output: OutputOption = None,
 ) -> None:
@@ -37,10 +32,6 @@ def command(
       roadlex duties examples/school-bus/scene.ttl
       roadlex duties scene.owl --ontology uk-highway-code --reasoner hermit --format json
     """
-    from roadlex.scenarios.duties import scene_duties
-    from roadlex.scenarios.duties.result import duties_json, duties_table, duties_text
-
-    result = scene_duties(scene, ontology, hermit=reasoner is SceneReasoner.HERMIT)
-    # A row for each duty of each object is much work in a large scene, and only CSV needs it.
-    rows = duties_table(result) if chosen_format(form, output) == Format.CSV else Table([], [])
-    emit(form, output, table=lambda: duties_text(result), json=lambda: duties_json(result), csv=lambda: rows)
+    keep_inputs(output, scene, ontology)
+    result = scene_duties(scene, ontology, hermit=reasoner == "hermit")
+    emit(form, output, table=result.blocks, json=result.as_json, csv=result.table)

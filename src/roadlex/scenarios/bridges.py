@@ -68,7 +68,7 @@ def write_bridges(folder: str | Path, ontology: Ontology = DEFAULT_RELEASE) -> l
 
 def asam_table(name: str, taxonomy: Taxonomy) -> str:
     """No match is exact: a value says what a simulator draws, and a kind what the law sees."""
-    from roadlex.labels.load import load_labelset # slow to load, and `duties` needs only the bridges
+    from roadlex.labels.load import load_labelset  # slow to load, and `duties` needs only the bridges
 
     labelset, matches = load_labelset(name, taxonomy), []
     for label in labelset.labels:

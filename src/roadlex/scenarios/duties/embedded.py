@@ -1,23 +1,61 @@
-"""The class and property axioms of a scene, indexed for the embedded reasoner."""
+"""Finds the classes of a scene's individuals without Java.
+
+The reasoner of the build is trusted with OWL 2 EL only, and A.U.T.O. and the bridges need inverse properties
+and unions. This one follows those, and refuses a scene that needs more, since it would get too few duties.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from roadlex.core.arguments import argument
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
 from roadlex.owl.graph import OWL, RDF, RDFS, Graph, Properties, is_blank, is_iri, local_name, text_of
 from roadlex.scenarios.duties.scene import SceneGraph
 
+MAX_CASES = 1_000
+MAX_IMPLIED_OBJECTS = 10_000
+
 Types = frozenset[str]
+Stated = dict[str, Types]
+Cases = frozenset[Types]
+"""Whatever is in the stated classes is in all the classes of one of these. With none, nothing can be."""
+
+_FOLLOWED = {
+    OWL[name]
+    for names in (
+        "Ontology imports versionIRI versionInfo priorVersion deprecated",
+        "Axiom Annotation annotatedSource annotatedProperty annotatedTarget",
+        "Class ObjectProperty DatatypeProperty AnnotationProperty NamedIndividual Thing",
+        "equivalentClass disjointWith AllDisjointClasses members intersectionOf unionOf",
+        "Restriction onProperty someValuesFrom",
+        "equivalentProperty inverseOf SymmetricProperty",
+        "AllDifferent differentFrom distinctMembers",
+    )
+    for name in names.split()
+}
+_BOTH_WAYS = OWL.equivalentClass, OWL.disjointWith
+_RULES = "<http://www.w3.org/2003/11/swrl#"
+
+
+def infer_types(scene: SceneGraph) -> Stated:
+    """Every class of each individual."""
+    relations = Relations(scene)
+    _refuse_what_is_not_followed(scene)
+    return relations.types()
+
+
+def _needs_hermit(graph: Graph, problem: str) -> InputError:
+    return InputError(f"{graph.source}: {problem}. Pass {argument('hermit', True)}.")
 
 
 def inverse(role: str) -> str:
     return role[1:] if role[0] == "^" else f"^{role}"
 
 
-class Axioms:
-    """A class expression goes by its blank node."""
+class AxiomIndex:
+    """The axioms on classes and properties. A class expression goes by its blank node."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -141,28 +179,9 @@ class Axioms:
             self._wider_roles[inverse(narrow)].append(inverse(wide))
 
 
-USE_HERMIT = "Pass --reasoner hermit."
-
-_FOLLOWED = {
-    OWL[name]
-    for names in (
-        "Ontology imports versionIRI versionInfo priorVersion deprecated",
-        "Axiom Annotation annotatedSource annotatedProperty annotatedTarget",
-        "Class ObjectProperty DatatypeProperty AnnotationProperty NamedIndividual Thing",
-        "equivalentClass disjointWith AllDisjointClasses members intersectionOf unionOf",
-        "Restriction onProperty someValuesFrom",
-        "equivalentProperty inverseOf SymmetricProperty",
-        "AllDifferent differentFrom distinctMembers",
-    )
-    for name in names.split()
-}
-_BOTH_WAYS = OWL.equivalentClass, OWL.disjointWith
-_RULES = "<http://www.w3.org/2003/11/swrl#"
-
-
-def refuse_what_is_not_followed(scene: SceneGraph, axioms: Axioms) -> None:
+def _refuse_what_is_not_followed(scene: SceneGraph) -> None:
     data_properties = set(scene.graph.having(RDF.type, OWL.DatatypeProperty))
-    out_of_reach = _out_of_reach(axioms, data_properties)
+    out_of_reach = _out_of_reach(scene.graph, data_properties)
     for graph in scene.own:
         for subject, predicate, value in graph.triples():
             construct = value if predicate == RDF.type else predicate
@@ -177,17 +196,20 @@ def refuse_what_is_not_followed(scene: SceneGraph, axioms: Axioms) -> None:
             else:
                 continue
             place = f" on {graph.name(subject)!r}" if is_iri(subject) else ""
-            raise InputError(
-                f"{graph.source}: uses {words}{place}, which needs a full reasoner. {USE_HERMIT}"
-            )
+            raise _needs_hermit(graph, f"uses {words}{place}, which needs a full reasoner")
 
 
-def _out_of_reach(axioms: Axioms, data_properties: set[str]) -> set[str]:
+def _out_of_reach(graph: Graph, data_properties: set[str]) -> set[str]:
     """A.U.T.O.'s classes that follow from a data value, a count or `only`, such as a parking vehicle."""
-    graph = axioms.graph
     inside: dict[str, list[str]] = defaultdict(list)
     for term in filter(is_blank, graph.subjects):
-        for part in _parts(graph, term):
+        lists = (*graph.values(term, OWL.intersectionOf), *graph.values(term, OWL.unionOf))
+        members = [member for cell in lists for member in graph.members(cell) or ()]
+        for part in (
+            *members,
+            *graph.values(term, OWL.someValuesFrom),
+            *graph.values(term, OWL.complementOf),
+        ):
             inside[part].append(term)
         for named in graph.values(term, RDFS.subClassOf):
             inside[term].append(named)
@@ -202,25 +224,13 @@ def _out_of_reach(axioms: Axioms, data_properties: set[str]) -> set[str]:
     return set(filter(is_iri, Hierarchy(inside).above(*unread)))
 
 
-def _parts(graph: Graph, term: str) -> Iterator[str]:
-    for predicate in (OWL.intersectionOf, OWL.unionOf):
-        for cell in graph.values(term, predicate):
-            yield from graph.members(cell) or ()
-    yield from graph.values(term, OWL.someValuesFrom)
-    yield from graph.values(term, OWL.complementOf)
-
-
-MAX_CASES = 1_000
-MAX_IMPLIED_OBJECTS = 10_000
-
-Cases = frozenset[Types]
-"""Whatever is in the stated classes is in all the classes of one of these. With none, nothing can be."""
-
-
 class CaseFinder:
-    """`some` restrictions call for further objects, perhaps in a circle, so cases grow until none changes."""
+    """The ways in which one object can be in some classes: a case for each choice among their unions.
 
-    def __init__(self, axioms: Axioms) -> None:
+    `some` restrictions call for further objects, perhaps in a circle, so cases grow until none changes.
+    """
+
+    def __init__(self, axioms: AxiomIndex) -> None:
         self.axioms = axioms
         self._cases: dict[Types, Cases] = {}
         self._users: dict[Types, set[Types]] = defaultdict(set)
@@ -272,34 +282,19 @@ class CaseFinder:
         return min(choices, key=len, default=None)
 
     def _too_much(self, words: str) -> InputError:
-        return InputError(f"{self.axioms.graph.source}: an individual {words}. {USE_HERMIT}")
+        return _needs_hermit(self.axioms.graph, f"an individual {words}")
 
 
-Stated = dict[str, Types]
+class Relations:
+    """Passes what is known of each individual along its relations. What it finds holds in any scene."""
 
-
-def infer_types(scene: SceneGraph) -> dict[str, Types]:
-    """Every class of each individual."""
-    axioms = Axioms(scene.graph)
-    refuse_what_is_not_followed(scene, axioms)
-    return _Relations(scene, axioms).types()
-
-
-def certain_types(scene: SceneGraph) -> dict[str, Types]:
-    """Classes that hold for sure, whatever constructs the scene uses. Some may be missing."""
-    return _Relations(scene, Axioms(scene.graph)).types()
-
-
-class _Relations:
-    """Passes what is known of each individual along its relations."""
-
-    def __init__(self, scene: SceneGraph, axioms: Axioms) -> None:
-        self.graph, self.axioms = scene.graph, axioms
-        self.cases = CaseFinder(axioms).cases
+    def __init__(self, scene: SceneGraph) -> None:
+        self.graph, self.axioms = scene.graph, AxiomIndex(scene.graph)
+        self.cases = CaseFinder(self.axioms).cases
         self.certain, self.messages = cache(_common), cache(self._messages)
         self.edges: dict[str, set[tuple[str, str]]] = {term: set() for term in scene.individuals}
         self.stated: Stated = {}
-        domains = cache(axioms.domains)
+        domains = cache(self.axioms.domains)
         for term in scene.individuals:
             properties = self.graph.subjects.get(term, {})
             self.stated[term] = frozenset(properties.get(RDF.type, ())).union(*map(domains, properties))
@@ -351,9 +346,9 @@ class _Relations:
         while branches:
             if term := next(self._undecided(stated := branches.pop()), None):
                 if (forks := forks + len(cases := self.cases(stated[term]))) > MAX_CASES:
-                    raise InputError(
-                        f"{self.graph.source}: {self.graph.name(term)!r} and the individuals related to it "
-                        f"have over {MAX_CASES:,} cases of undecided unions. {USE_HERMIT}"
+                    who = f"{self.graph.name(term)!r} and the individuals related to it"
+                    raise _needs_hermit(
+                        self.graph, f"{who} have over {MAX_CASES:,} cases of undecided unions"
                     )
                 narrowed = (stated | {term: case} for case in cases)
                 branches += [branch for branch in narrowed if not self._spread(branch, [term])]
@@ -381,7 +376,7 @@ class _Relations:
                             raise InputError(
                                 f"{self.graph.source}: {self.graph.name(term)!r} is related by "
                                 f"{local_name(role)} to more than the {most} allowed. Remove a relation, "
-                                "or pass --reasoner hermit to take the individuals as one."
+                                f"or pass {argument('hermit', True)} to take the individuals as one."
                             )
 
     def _inconsistent(self, term: str) -> InputError:

@@ -1,15 +1,17 @@
 """The classes of a scene's individuals, by HermiT."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.errors import InputError
 from roadlex.owl.graph import OWL, RDF, RDFS, Graph
 from roadlex.owl.reason import inconsistent, logic_of, realise
-from roadlex.scenarios.duties.embedded import certain_types
+from roadlex.scenarios.duties.embedded import Relations
 from roadlex.scenarios.duties.scene import SceneGraph
+
+LARGEST_GROUP = 8
 
 
 def hermit_types(scene: SceneGraph) -> dict[str, frozenset[str]]:
@@ -19,21 +21,20 @@ def hermit_types(scene: SceneGraph) -> dict[str, frozenset[str]]:
     found = realise(graph, "scene")
     if not set(found.unsatisfiable).isdisjoint(rolled_up):
         raise inconsistent(graph, "scene")
-    known: Mapping[str, Iterable[str]] = {
-        term: scene.graph.values(term, RDF.type) for term in scene.individuals
-    }
+    known = {term: frozenset(scene.graph.values(term, RDF.type)) for term in scene.individuals}
     if len(rolled_up) < len(scene.individuals):
         # HermiT's search for instances, unlike its classification, can miss what follows from a union.
         with suppress(InputError):
-            known = certain_types(scene)
+            known = Relations(scene).types()
     return {term: (found.classes.above(term) - {term}).union(known[term]) for term in scene.individuals}
 
 
-LARGEST_GROUP = 8
-
-
 def roll_up(graph: Graph, individuals: Sequence[str]) -> list[str]:
-    """Changes the graph, and returns the individuals that are classes now."""
+    """Restates small groups of individuals as classes, which HermiT places many times faster. Returns them.
+
+    If the relations within a group form a tree, and nothing else names its members, each member is in just
+    the classes that subsume the expression which describes the tree as seen from it.
+    """
     known = set(individuals)
     relations = set(graph.having(RDF.type, OWL.ObjectProperty))
     edges: dict[str, list[tuple[str, bool, str]]] = defaultdict(list)

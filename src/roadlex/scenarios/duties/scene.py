@@ -1,12 +1,17 @@
 """Reads a user's scene with all that it imports, and joins it to a release."""
 
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+from urllib.parse import quote
 
-from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
+from roadlex.core.arguments import argument
+from roadlex.core.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
 from roadlex.errors import InputError, suggest
 from roadlex.owl.graph import (
     BASE_IRI,
@@ -20,19 +25,34 @@ from roadlex.owl.graph import (
     is_blank,
     is_iri,
     is_literal,
+    literal,
     local_name,
     text_of,
 )
-from roadlex.owl.read import imported_graphs, read_graph
+from roadlex.owl.read import Document, imported_graphs, read_graph
 from roadlex.scenarios.bridges import BRIDGED, bridge_iri, bridge_path, in_force, is_in_force_file
-from roadlex.taxonomy.load import load_taxonomy
+from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
+
+if TYPE_CHECKING:
+    import rdflib
+
+GivenScene: TypeAlias = "str | os.PathLike[str] | rdflib.Graph | Mapping[str, str | Sequence[str]]"
 
 UNNAMED = "urn:roadlex:unnamed:"
 
+_NAMED = "urn:roadlex:scene:"
+_LOOKS_LIKE_TURTLE = re.compile(r"[<\n]| \.$|^$")
 _AUTO_AND_ITS_IMPORTS = (BRIDGED["auto"], "http://www.opengis.net/ont/")
 _ABOUT_PROPERTIES = RDFS.domain, RDFS.range, RDFS.subPropertyOf, OWL.inverseOf, OWL.equivalentProperty
 _PROPERTY_SORTS = OWL.ObjectProperty, OWL.DatatypeProperty, OWL.AnnotationProperty
+_VOCABULARIES = re.compile("<(?:" + "|".join(map(re.escape, [*BRIDGED.values(), BASE_IRI])) + ")")
+_TAKING_TERMS = {
+    *(RDF.type, RDFS.subClassOf, RDFS.subPropertyOf, RDFS.domain, RDFS.range),
+    *(OWL.equivalentClass, OWL.disjointWith, OWL.someValuesFrom),
+    *(OWL.onProperty, OWL.equivalentProperty, OWL.inverseOf),
+}
+_MOST_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -45,14 +65,24 @@ class SceneGraph:
     taxonomy: Taxonomy
 
 
-def read_scene(path: Path, ontology: str | Path | None = None) -> SceneGraph:
+def read_scene(scene: GivenScene, ontology: Ontology | None, catalog: str | Path | None) -> SceneGraph:
     """What the scene does not import itself of release and bridges is added."""
-    first = read_graph(path)
-    imported = dict(imported_graphs(first, path))
+    if catalog is not None and not Path(catalog).is_file():
+        raise InputError(f"{argument('catalog')}: {catalog} is no file. Name an XML catalog.")
+    if isinstance(scene, Mapping):
+        scene, ontology = _mapping_as_turtle(scene, ontology)
+    catalogs = [Path(catalog)] if catalog else []
+    is_text = isinstance(scene, str) and _LOOKS_LIKE_TURTLE.search(scene) and not os.path.exists(scene)
+    if isinstance(scene, str | os.PathLike) and not is_text:
+        first = read_graph(path := Path(scene))
+        imported = dict(imported_graphs(first, path, catalogs or None))
+    else:
+        first = Document(path := Path(argument("scene")), _turtle_of(scene)).graph()
+        imported = dict(imported_graphs(first, path, catalogs))
     releases = {file: graph for file, graph in imported.items() if graph.having(RL.root)}
     if ontology is None and len(releases) > 1:
         choice = " and ".join(file.name for file in releases)
-        raise InputError(f"{path}: imports {choice}. Say with --ontology whose duties to list.")
+        raise InputError(f"{path}: imports {choice}. Say with {argument('ontology')} whose duties to list.")
     only = next((file.stem if file.parent == ONTOLOGY else file for file in releases), DEFAULT_RELEASE)
     taxonomy = load_taxonomy(ontology or only)
     own, whole = [first], Graph(str(path))
@@ -68,7 +98,10 @@ def read_scene(path: Path, ontology: str | Path | None = None) -> SceneGraph:
             own.append(graph)
     undeclared = _undeclared_relations(own, whole)
     properties = {term for graph in (whole, *own) for term in graph.having(RDF.type, OWL.ObjectProperty)}
-    refuse_mistakes(own, whole, properties)
+    # Slips that are valid RDF would silently leave an object with too few duties.
+    for found in (_unknown_terms(own, whole), _wrong_values(own, whole, properties)):
+        if problems := list(islice(found, _MOST_SHOWN)):
+            raise InputError(*problems)
     for term in undeclared:
         whole.add(term, RDF.type, OWL.ObjectProperty)
     properties |= undeclared
@@ -84,6 +117,74 @@ def read_scene(path: Path, ontology: str | Path | None = None) -> SceneGraph:
             whole.merge(read_graph(bridge_path(name)))
     whole.merge(in_force(taxonomy))
     return SceneGraph(whole, own, [skolem.get(term, term) for term in individuals], taxonomy)
+
+
+def _turtle_of(scene: object) -> bytes:
+    if isinstance(scene, str):
+        return scene.encode(errors="replace")
+    import rdflib  # slow to load, and whoever has one of its graphs has loaded it
+
+    if not isinstance(scene, rdflib.Graph):
+        forms = "a path, Turtle as a str, an rdflib Graph, or a mapping from names to kinds"
+        raise InputError(f"{argument('scene')}: a {type(scene).__name__} is no scene. Give {forms}.")
+    triples = rdflib.Graph()
+    triples += scene.triples((None, None, None))
+    try:
+        return b"\n".join(sorted(triples.serialize(format="nt", encoding="utf-8").splitlines()))
+    except Exception as error:  # rdflib has no class of its own for a malformed IRI
+        raise InputError(f"{argument('scene')}: {error}") from None
+
+
+def _mapping_as_turtle(scene: Mapping[str, object], ontology: Ontology | None) -> tuple[str, Taxonomy]:
+    """Each name is read on its own, so that an object's duties do not depend on what else is there."""
+    # These are slow to load, and other scenes need no names resolved.
+    from roadlex.labels.load import labelset_from_names
+    from roadlex.labels.release import fitting_taxonomy
+    from roadlex.labels.resolve.resolver import resolver_of
+
+    source, entities = argument("scene"), {}
+    for name, what in scene.items():
+        words = list(what) if isinstance(what, list | tuple) else [what]
+        if not words or not all(isinstance(word, str) and word.strip() for word in (name, *words)):
+            example = "{'ahead': 'tram', 'at the stop': ['bus', 'hazard_lights_on']}"
+            raise InputError(f"{source}: cannot read {name!r}: {what!r}. Write texts, as in {example}.")
+        entities[name] = words
+    if not entities:
+        raise InputError(f"{source}: is empty. Name each object, with what it is.")
+    if ontology is None and any(states for _, *states in entities.values()):
+        ontology = FINER_RELEASE
+    labels = {label for label, *_ in entities.values()}
+    read = cache(lambda t: {name: labelset_from_names([name], t, source) for name in labels - t.kinds.keys()})
+    taxonomy = fitting_taxonomy(ontology, lambda taxonomy: read(taxonomy).values())
+
+    @cache
+    def statement(label: str, *states: str) -> str:
+        kinds = [label]
+        if labelset := read(taxonomy).get(label):
+            for unknown in labelset.unknown:
+                hint = f"Perhaps {' or '.join(unknown.suggestions)}. " if unknown.suggestions else ""
+                raise InputError(f"{source}: no kind is called {label!r}. {hint}`roadlex tree` lists them.")
+            # A label also takes in what no other label of its set fits. An object is in no set.
+            meaning = resolver_of(taxonomy).meaning(label)
+            kinds = [kind for kind in labelset.labels[0].kinds if not (meaning and kind in meaning.otherwise)]
+        sorts = [iri(taxonomy.kinds[kind].iri) for kind in kinds] or [OWL.Thing]
+        sort = f"[ a {OWL.Class} ; {OWL.unionOf} ( {' '.join(sorts)} ) ]" if sorts[1:] else sorts[0]
+        return f"a {sort}" + "".join(f" ; {RL.hasState} [ a {_state(state, taxonomy)} ]" for state in states)
+
+    lines = [
+        f"<{_NAMED}{quote(name, errors='surrogatepass')}> {RDFS.label} {literal(name)} ; {statement(*words)} ."
+        for name, words in entities.items()
+    ]
+    return "\n".join(lines), taxonomy
+
+
+def _state(name: str, taxonomy: Taxonomy) -> str:
+    if state := taxonomy.states.get(name.lower().replace(" ", "_")):
+        return iri(state.iri)
+    remedy = suggest(name, taxonomy.states, f"It has: {', '.join(taxonomy.states)}.")
+    if not taxonomy.states:
+        remedy = f"Leave it out, or pass {argument('ontology', FINER_RELEASE)}."
+    raise InputError(f"{argument('scene')}: {taxonomy.name} has no state {name!r}. {remedy}")
 
 
 def _undeclared_relations(own: list[Graph], imported: Graph) -> set[str]:
@@ -123,22 +224,6 @@ def _unnamed(own: list[Graph], individuals: list[str]) -> list[str]:
     return list(dict.fromkeys(term for term in terms if term in blank)) if blank else []
 
 
-_VOCABULARIES = re.compile("<(?:" + "|".join(map(re.escape, [*BRIDGED.values(), BASE_IRI])) + ")")
-_TAKING_TERMS = {
-    *(RDF.type, RDFS.subClassOf, RDFS.subPropertyOf, RDFS.domain, RDFS.range),
-    *(OWL.equivalentClass, OWL.disjointWith, OWL.someValuesFrom),
-    *(OWL.onProperty, OWL.equivalentProperty, OWL.inverseOf),
-}
-_MOST_SHOWN = 10
-
-
-def refuse_mistakes(own: list[Graph], imported: Graph, relations: set[str]) -> None:
-    """`imported` holds A.U.T.O. and the releases, and `relations` are the object properties."""
-    for found in (_unknown_terms(own, imported), _wrong_values(own, imported, relations)):
-        if problems := list(islice(found, _MOST_SHOWN)):
-            raise InputError(*problems)
-
-
 def _unknown_terms(own: list[Graph], imported: Graph) -> Iterator[str]:
     """A mistyped class or property, or one whose ontology is not imported."""
     declared = imported.subjects.keys() | {term for graph in own for term in graph.subjects}
@@ -166,9 +251,8 @@ def _remedy(term: str, vocabulary: str, defined: set[str]) -> str:
         return suggest(local_name(term), siblings, "Check its spelling and its namespace.")
     if vocabulary == f"<{BASE_IRI}":
         release = term.removeprefix(vocabulary).partition("/")[0]
-        return (
-            f"Check its namespace, and that {BASE_IRI}{release} is among the owl:imports or the --ontology."
-        )
+        named_in = f"the owl:imports or the {argument('ontology')}"
+        return f"Check its namespace, and that {BASE_IRI}{release} is among {named_in}."
     return f"Check its namespace, and that {vocabulary[1:]} is among the owl:imports."
 
 
