@@ -165,7 +165,7 @@ def test_the_command_agrees_with_hermit_on_every_class_of_auto_and_on_riders(aut
     ],
 )
 def test_a_scene_that_leans_on_autos_data_values_or_counts_is_refused(tmp_path, body, words):
-    with pytest.raises(InputError, match=f"(?i){words}.*--reasoner hermit"):
+    with pytest.raises(InputError, match=f"(?i){words}.*`hermit=True`"):
         scene_duties(scene(tmp_path, [AUTO], body))
 
 

@@ -115,7 +115,7 @@ def test_the_law_asked_for_replaces_the_one_that_the_scene_puts_in_force(scene, 
     imports = "<urn:s> owl:imports <https://w3id.org/roadlex/de-stvo>, <https://w3id.org/roadlex/bridges/de-stvo-in-force>"
     (found,) = scene_duties(scene(f"{imports} . :it a shared:cyclist ."), "uk-highway-code").objects
     assert required(found) == suites["uk-highway-code"].taxonomy.kinds["cyclist"].requirements
-    with pytest.raises(InputError, match="--ontology"):
+    with pytest.raises(InputError, match="`ontology`"):
         scene_duties(scene(f"{imports}, <https://w3id.org/roadlex/uk-highway-code> . :it a shared:cyclist ."))
 
 

@@ -42,7 +42,6 @@ GivenScene: TypeAlias = "str | os.PathLike[str] | rdflib.Graph | Mapping[str, st
 UNNAMED = "urn:roadlex:unnamed:"
 
 _NAMED = "urn:roadlex:scene:"
-_LOOKS_LIKE_TURTLE = re.compile(r"[<\n]| \.$|^$")
 _AUTO_AND_ITS_IMPORTS = (BRIDGED["auto"], "http://www.opengis.net/ont/")
 _ABOUT_PROPERTIES = RDFS.domain, RDFS.range, RDFS.subPropertyOf, OWL.inverseOf, OWL.equivalentProperty
 _PROPERTY_SORTS = OWL.ObjectProperty, OWL.DatatypeProperty, OWL.AnnotationProperty
@@ -72,8 +71,7 @@ def read_scene(scene: GivenScene, ontology: Ontology | None, catalog: str | Path
     if isinstance(scene, Mapping):
         scene, ontology = _mapping_as_turtle(scene, ontology)
     catalogs = [Path(catalog)] if catalog else []
-    is_text = isinstance(scene, str) and _LOOKS_LIKE_TURTLE.search(scene) and not os.path.exists(scene)
-    if isinstance(scene, str | os.PathLike) and not is_text:
+    if isinstance(scene, os.PathLike) or (isinstance(scene, str) and _is_path(scene)):
         first = read_graph(path := Path(scene))
         imported = dict(imported_graphs(first, path, catalogs or None))
     else:
@@ -117,6 +115,11 @@ def read_scene(scene: GivenScene, ontology: Ontology | None, catalog: str | Path
             whole.merge(read_graph(bridge_path(name)))
     whole.merge(in_force(taxonomy))
     return SceneGraph(whole, own, [skolem.get(term, term) for term in individuals], taxonomy)
+
+
+def _is_path(text: str) -> bool:
+    looks_like_turtle = not text or "<" in text or "\n" in text or text.endswith(" .")
+    return not looks_like_turtle or os.path.exists(text)  # noqa: PTH110, as Path fails on a long text
 
 
 def _turtle_of(scene: object) -> bytes:
@@ -171,10 +174,8 @@ def _mapping_as_turtle(scene: Mapping[str, object], ontology: Ontology | None) -
         sort = f"[ a {OWL.Class} ; {OWL.unionOf} ( {' '.join(sorts)} ) ]" if sorts[1:] else sorts[0]
         return f"a {sort}" + "".join(f" ; {RL.hasState} [ a {_state(state, taxonomy)} ]" for state in states)
 
-    lines = [
-        f"<{_NAMED}{quote(name, errors='surrogatepass')}> {RDFS.label} {literal(name)} ; {statement(*words)} ."
-        for name, words in entities.items()
-    ]
+    terms = {name: iri(_NAMED + quote(name, errors="surrogatepass")) for name in entities}
+    lines = [f"{terms[name]} {RDFS.label} {literal(name)} ; {statement(*entities[name])} ." for name in terms]
     return "\n".join(lines), taxonomy
 
 

@@ -43,12 +43,12 @@ def plan_suite(
     """With profiles or evaluations in `after`, only what they leave untested or failing, in their release."""
     if confusions < 0:
         raise InputError(f"{argument('confusions')}: {confusions} is negative. Give 0 or more.")
+    left = None
     if after:
         from roadlex.scenarios.suite.remaining import remaining_after  # only results need NumPy
 
-        taxonomy, left = remaining_after(after, ontology)
-    else:
-        taxonomy, left = load_taxonomy(ontology or DEFAULT_RELEASE), None
+        ontology, left = remaining_after(after, ontology)
+    taxonomy = load_taxonomy(ontology or DEFAULT_RELEASE)
     planner = _Planner(Repertoire(taxonomy, traffic), Costs(taxonomy, weights), seed, left or Remaining())
     cases = [*planner.covering(), *planner.swaps(confusions), *planner.lookalikes()]
     return Suite(taxonomy, planner.repertoire, seed, cases, left)

@@ -20,25 +20,23 @@ from roadlex.taxonomy.model import Taxonomy
 
 def remaining_after(
     given: Iterable[Saved | str | Path], ontology: Ontology | None
-) -> tuple[Taxonomy, Remaining]:
+) -> tuple[Ontology | None, Remaining]:
     """Enough samples in any one result settle a class, and a failure in any one keeps a pair open."""
-    results = [_opened(item) for item in given]
-    taxonomy, left = load_taxonomy(ontology or shipped_release(results[0][1].versions)), Remaining()
-    for source, result in results:
-        _check(source, result, taxonomy)
+    remedy = f"{argument('after')}: give a list of profiles and evaluations, or of their files."
+    if isinstance(given, Saved | str | Path):
+        raise InputError(remedy)
+    left = Remaining()
+    for item in given:
+        result = load_saved(item, Profile, Evaluation) if isinstance(item, str | Path) else item
+        if not isinstance(result, Profile | Evaluation):
+            raise InputError(remedy)
+        taxonomy = ontology = load_taxonomy(ontology or shipped_release(result.versions))
+        _check("the result" if result is item else str(item), result, taxonomy)
         if isinstance(result, Profile):
             _add_profile(left, result, taxonomy)
         else:
             _add_evaluation(left, result, taxonomy)
-    return taxonomy, left
-
-
-def _opened(given: object) -> tuple[str, Profile | Evaluation]:
-    """With what to call it in a message."""
-    result = load_saved(given, Profile, Evaluation) if isinstance(given, str | Path) else given
-    if not isinstance(result, Profile | Evaluation):
-        raise InputError(f"{argument('after')}: give a list of profiles and evaluations, or of their files.")
-    return "the result" if result is given else str(given), result
+    return ontology, left
 
 
 def _check(source: str, result: Profile | Evaluation, taxonomy: Taxonomy) -> None:
