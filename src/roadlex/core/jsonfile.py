@@ -1,9 +1,8 @@
 """JSON decoded straight into typed records."""
 
 import json
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,48 +13,68 @@ from roadlex.errors import InputError
 
 Shape = TypeVar("Shape")
 
-_BATCH_BYTES = 1 << 17
-_BATCH_RECORDS = 64
-_BETWEEN_RECORDS = re.compile(rb"\}\s*(,)\s*\{")
+_BATCH_RECORDS = 256  # so few stay in the processor's cache
+_TELLING_RECORDS = 20
+_Outline = list[msgspec.Raw] | dict[str, msgspec.Raw]
 
 
-@dataclass(frozen=True)
 class JsonFile:
-    path: Path
-    content: bytes
+    """A list or an object, whose parts are decoded when they are asked for."""
 
-    @cached_property
-    def is_list(self) -> bool:
-        return self.head.startswith("[")
-
-    @cached_property
-    def head(self) -> str:
-        start = self.content[: 1 << 16]
-        return start.decode(json.detect_encoding(start), "replace").lstrip()
-
-    @cached_property
-    def members(self) -> dict[str, msgspec.Raw]:
-        """The top-level values of a file that holds an object, still undecoded."""
-        try:
-            return msgspec.json.decode(self.content, type=dict[str, msgspec.Raw])
-        except (ValueError, RecursionError):
-            whole = self.decode(dict[str, Any], "a JSON file of annotations")
-            return {key: msgspec.Raw(msgspec.json.encode(value)) for key, value in whole.items()}
+    def __init__(self, path: Path, content: bytes) -> None:
+        self.path, self.content = path, content
+        if not content or content.isspace():
+            raise InputError(f"{path}: is empty. Check that it was saved.")
+        with self._explaining("a JSON list or object"):
+            try:
+                outline = msgspec.json.decode(content, type=_Outline)
+            except ValueError:
+                # Only Python's own parser takes a byte-order mark, UTF-16 and a bare NaN, which becomes null.
+                self.content = msgspec.json.encode(json.loads(content))
+                outline = msgspec.json.decode(self.content, type=_Outline)
+        self.is_list = isinstance(outline, list)
+        self.members: dict[str, msgspec.Raw] = {} if self.is_list else outline
+        self._records: dict[str | None, list[msgspec.Raw]] = {None: outline} if self.is_list else {}
 
     def decode(self, shape: type[Shape], what: str, member: str | None = None) -> Shape:
-        content = bytes(self.members[member]) if member else self.content
-        try:
+        with self._explaining(what, member):
+            content = self.members[member] if member else self.content
+            return msgspec.json.decode(content, type=shape, strict=False)
+
+    def batches(self, record: type[Shape], what: str, member: str | None = None) -> Iterator[list[Shape]]:
+        """A long list, a little at a time: that halves the time and the memory."""
+        shape: Any = list[record]  # type: ignore[valid-type]
+        records, decode = self._listed(what, member), msgspec.json.Decoder(shape, strict=False).decode
+        for start in range(0, len(records) or 1, _BATCH_RECORDS):  # an empty list is one batch
             try:
-                return msgspec.json.decode(content, type=shape, strict=False)
-            except msgspec.ValidationError:
+                yield decode(msgspec.json.encode(records[start : start + _BATCH_RECORDS]))
+            except (ValueError, RecursionError):
+                self.decode(shape, what, member)  # names the place within the whole list
                 raise
-            except ValueError:
-                # Python's own parser takes the bare NaN that Python writes, and gives an error's line.
-                parsed = json.loads(content)
-                msgspec.json.encode(parsed)  # refuses half a surrogate pair, which no output could hold
-                return msgspec.convert(parsed, shape, strict=False)
+
+    def first(self, count: int, member: str | None = None) -> list[dict[str, Any]]:
+        """The first records of a list, which show what fields its writer uses."""
+        with self._explaining("a list", member):
+            records = map(msgspec.json.decode, self._listed("a list", member)[:count])
+            return [record for record in records if isinstance(record, dict)]
+
+    @cached_property
+    def keys(self) -> set[str]:
+        """Of the object, or of the first records of the list."""
+        return set(self.members).union(*self.first(_TELLING_RECORDS) if self.is_list else ())
+
+    def _listed(self, what: str, member: str | None) -> list[msgspec.Raw]:
+        if member not in self._records:
+            self._records[member] = self.decode(list[msgspec.Raw], what, member)
+        return self._records[member]
+
+    @contextmanager
+    def _explaining(self, what: str, member: str | None = None) -> Iterator[None]:
+        try:
+            yield
         except msgspec.ValidationError as error:
             detail = str(error).replace("`$", f"`$.{member}" if member else "`$")
+            detail = detail.replace("got `null`", "got `null` or NaN")
             raise InputError(f"{self.path}: not {what}: {detail}. Correct that entry.") from None
         except json.JSONDecodeError as error:
             raise InputError(
@@ -64,36 +83,3 @@ class JsonFile:
             ) from None
         except (ValueError, RecursionError):
             raise InputError(f"{self.path}: not UTF-8 JSON, or nested too deeply. Export it again.") from None
-
-    def batches(self, record: type[Shape], what: str, member: str | None = None) -> Iterator[list[Shape]]:
-        """A long list, a little at a time: that halves the time and needs a fraction of the memory."""
-        shape: Any = list[record]  # type: ignore[valid-type]
-        content = memoryview(self.members[member] if member else self.content)
-        decode = msgspec.json.Decoder(shape, strict=False).decode
-        done = 0
-        for pieces in (_cut_between_records, _cut_by_parsing):
-            try:
-                for piece in pieces(content, done):
-                    batch = decode(piece)
-                    done += len(batch)
-                    yield batch
-                return
-            except (ValueError, RecursionError):
-                continue
-        yield self.decode(shape, what, member)[done:]
-
-
-def _cut_between_records(content: memoryview, _: int) -> Iterator[bytes]:
-    """A cut inside a string or a nested value leaves a piece that is no JSON, so none goes unnoticed."""
-    start, opening = 0, b""
-    while cut := _BETWEEN_RECORDS.search(content, start + _BATCH_BYTES):
-        yield b"".join((opening, content[start : cut.start(1)], b"]"))
-        start, opening = cut.end(1), b"["
-    yield b"".join((opening, content[start:]))
-
-
-def _cut_by_parsing(content: memoryview, done: int) -> Iterator[bytes]:
-    """Slower, for records that hold lists of records."""
-    records = msgspec.json.decode(content, type=list[msgspec.Raw])
-    for start in range(done, len(records), _BATCH_RECORDS):
-        yield msgspec.json.encode(records[start : start + _BATCH_RECORDS])

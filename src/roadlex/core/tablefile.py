@@ -1,17 +1,20 @@
 """CSV, TSV and spreadsheet tables as people save them: any separator, empty rows, titles above the header."""
 
 import csv
+import fnmatch
 import io
 import re
 import zipfile
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from roadlex.core.files import MEGABYTE, read_bytes, read_text
 from roadlex.errors import InputError
@@ -28,8 +31,8 @@ MAX_SHEET_CELLS = 20_000_000
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 200
-_ERROR = re.compile(rb'(<c\b[^<>]*) t="e"')
-_NOT_CALCULATED = re.compile(rb'(<c r="\w+"(?: s="\d+")?)><f>([^<]*)</f><v(?: ?/>|></v>)')
+_MOST_EMPTY_PER_CELL = 49
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>/]*>(?:<f>([^<]*)</f><v(?: ?/>|></v>)|<[fiv])')
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,9 @@ class TableFile:
 
     def where(self, row: int) -> str:
         return f"{self.place}:{self.lines[row]}"
+
+    def fault(self, row: int, problem: str) -> InputError:
+        return InputError(f"{self.where(row)}: {problem}")
 
     def header_at(self, *wanted: Collection[str]) -> int | None:
         """The first row that has a heading out of each collection. Spell them as `heading` does."""
@@ -68,7 +74,7 @@ class TableFile:
         found = [heading(cell) for cell in self.rows[header]]
         name = next((name for name in names if name in found), None)
         if name and found.count(name) > 1:
-            raise InputError(f"{self.where(header)}: two columns are headed {name!r}. Rename or remove one.")
+            raise self.fault(header, f"two columns are headed {name!r}. Rename or remove one.")
         return found.index(name) if name else None
 
 
@@ -87,24 +93,25 @@ def read_table(path: Path, max_megabytes: int, *wanted: Collection[str]) -> Tabl
     return fitting[0]
 
 
-def read_sheets(path: Path, max_megabytes: int) -> list[TableFile]:
-    """Every sheet that is visible and holds something. A text file has one."""
+def read_sheets(path: Path, max_megabytes: int, *, sample: bool = False) -> list[TableFile]:
+    """Every sheet that is visible and holds something. A text file has one. `sample`: only its first rows."""
+    most = _SAMPLE_ROWS if sample else None
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
-        tables = _spreadsheet(path, max_megabytes)
+        tables = _spreadsheet(path, max_megabytes, most)
     else:
-        tables = [parse_table(read_text(path, max_megabytes), str(path))]
-    if not any(table.rows for table in tables):
+        tables = [parse_table(read_text(path, max_megabytes), str(path), most)]
+    if not sample and not any(table.rows for table in tables):
         raise InputError(f"{path}: the table is empty. Check that it was saved.")
     return [table for table in tables if table.rows]
 
 
-def parse_table(text: str, place: str) -> TableFile:
+def parse_table(text: str, place: str, most_rows: int | None = None) -> TableFile:
     """Separated text as a table."""
     if declared := re.match(r'"?sep=(.)"?[^\S\n]*\r?\n', text, re.IGNORECASE):  # Excel's own hint
         separator, text = declared[1], "\n" + text[declared.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _regularity(text, candidate))
-    return _table(place, _records(text, separator, place))
+    return _table(place, islice(_records(text, separator, place), most_rows))
 
 
 def _reader(text: str, separator: str) -> "Reader":
@@ -135,65 +142,67 @@ def _records(text: str, separator: str, place: str) -> Iterator[tuple[int, list[
         raise InputError(f"{place}:{start}: {unclosed}")
 
 
-def _spreadsheet(path: Path, max_megabytes: int) -> list[TableFile]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    content = io.BytesIO(read_bytes(path, max_megabytes))
+def _spreadsheet(path: Path, max_megabytes: int, most_rows: int | None) -> list[TableFile]:
+    content, tables = io.BytesIO(read_bytes(path, max_megabytes)), []
     try:
-        if zipfile.is_zipfile(content):
-            limit = max_megabytes * MAX_UNPACKED_RATIO
-            if sum(part.file_size for part in zipfile.ZipFile(content).infolist()) > limit * MEGABYTE:
-                raise InputError(f"{path}: unpacks to more than the limit of {limit} MB. Save it as CSV.")
-            _refuse_stray_cells(zipfile.ZipFile(content), path)
-            content = _with_errors_as_text(content)
+        formulas = (
+            _inspect(zipfile.ZipFile(content), path, max_megabytes) if zipfile.is_zipfile(content) else {}
+        )
         content.seek(0)
         book = CalamineWorkbook.from_filelike(content)
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        hidden = tuple(f"{path}[{name}]" for name in book.sheet_names if name not in names)
         sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in names}
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise InputError(f"{path}: not a readable spreadsheet ({error}). Save it again, or as CSV.") from None
-    tables = []
+    hidden = tuple(f"{path}[{name}]" for name in book.sheet_names if name not in names)
     for name, sheet in sheets.items():
-        rows = ([_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False))
-        table = _table(f"{path}[{name}]" if len(sheets) > 1 else str(path), enumerate(rows, 1))
+        cells = sheet.to_python(skip_empty_area=False, nrows=most_rows, preserve_errors=True)
+        rows = {line: [_cell_text(cell) for cell in row] for line, row in enumerate(cells, 1)}
+        for line, column, formula in formulas.get(
+            f"xl/worksheets/sheet{book.sheet_names.index(name) + 1}.xml", ()
+        ):
+            row = rows.setdefault(line, [])
+            row += [""] * (column - len(row))
+            row[column - 1] = formula
+        table = _table(f"{path}[{name}]" if len(sheets) > 1 else str(path), rows.items())
         tables.append(replace(table, hidden=hidden))
     return tables
 
 
-def _refuse_stray_cells(book: zipfile.ZipFile, path: Path) -> None:
-    """calamine fills the rectangle around all cells, so one far away would take gigabytes."""
-    for name in book.namelist():
-        if re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
-            columns, last_row = set(), b"0"
-            for cell in re.finditer(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>/]*><[fiv]', book.read(name)):
-                columns.add(cell[1])
-                last_row = cell[2]
-            width = max((reduce(lambda n, letter: 26 * n + letter - 64, c, 0) for c in columns), default=0)
-            if width * int(last_row) > MAX_SHEET_CELLS:
-                raise InputError(
-                    f"{path}: a sheet spans {int(last_row):,} rows and {width:,} columns, over the limit of "
-                    f"{MAX_SHEET_CELLS:,} cells. Delete stray cells, or save it as CSV."
+def _inspect(book: zipfile.ZipFile, path: Path, max_megabytes: int) -> dict[str, list[tuple[int, int, str]]]:
+    """Refuses what would take gigabytes, since calamine fills the rectangle around all cells.
+
+    Gives by sheet the row, column and text of formulas never calculated. Left empty, they would pass for 0.
+    """
+    limit, formulas = max_megabytes * MAX_UNPACKED_RATIO, defaultdict(list)
+    if sum(part.file_size for part in book.infolist()) > limit * MEGABYTE:
+        raise InputError(f"{path}: unpacks to more than the limit of {limit} MB. Save it as CSV.")
+    for name in fnmatch.filter(book.namelist(), "xl/worksheets/*.xml"):
+        columns, last_row = set(), b"0"
+        for cell in _FILLED_CELL.finditer(book.read(name)):
+            letters, last_row, formula = cell.groups()
+            columns.add(letters)
+            if formula:
+                formulas[name].append(
+                    (int(last_row), _column_number(letters), f"={formula.decode(errors='replace')}")
                 )
+        width = max(map(_column_number, columns), default=0)
+        if width * int(last_row) > MAX_SHEET_CELLS:
+            raise InputError(
+                f"{path}: a sheet spans {int(last_row):,} rows and {width:,} columns, over the limit of "
+                f"{MAX_SHEET_CELLS:,} cells. Delete stray cells, or save it as CSV."
+            )
+    return formulas
 
 
-def _with_errors_as_text(content: io.BytesIO) -> io.BytesIO:
-    """calamine gives #REF!, or a formula never calculated, as an empty cell, which would pass for a 0."""
-    book = zipfile.ZipFile(content)
-    sheets = {name for name in book.namelist() if name.startswith("xl/worksheets/")}
-    if not any(b' t="e"' in part or b"</f><v" in part for part in map(book.read, sheets)):
-        return content
-    mended = io.BytesIO()
-    with zipfile.ZipFile(mended, "w") as copy:
-        for name in dict.fromkeys(book.namelist()):
-            part = book.read(name)
-            if name in sheets:
-                part = _NOT_CALCULATED.sub(rb'\1 t="str"><v>=\2</v>', _ERROR.sub(rb'\1 t="str"', part))
-            copy.writestr(name, part)
-    return mended
+def _column_number(letters: bytes) -> int:
+    """A is 1, and AA is 27."""
+    return reduce(lambda number, letter: 26 * number + letter - ord("A") + 1, letters, 0)
 
 
 def _cell_text(cell: object) -> str:
+    if isinstance(cell, CellError):
+        return cell.value
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
 
 
@@ -208,7 +217,7 @@ def _table(place: str, records: Iterable[tuple[int, list[str]]]) -> TableFile:
             lines.append(line)
     width = max(map(len, rows), default=0)
     missing = width * len(rows) - (cells := sum(map(len, rows)))
-    if missing > 49 * cells + MEGABYTE:
+    if missing > _MOST_EMPTY_PER_CELL * cells + MEGABYTE:
         line = next(line for line, row in zip(lines, rows, strict=True) if len(row) == width)
         raise InputError(f"{place}:{line}: this row has {width:,} cells, far more than the rest. Correct it.")
     margin = 0

@@ -17,6 +17,8 @@ Flags = NDArray[np.bool_]
 NONE = -1
 """Stands for no label, no partner or no value in an array of positions."""
 MAX_PIXELS = 80_000_000
+SEQUENCE_FORMATS = ("kitti-tracking", "mot")
+"""A file is a video, and need not list the frames that hold nothing."""
 
 
 class Ignored(IntEnum):
@@ -74,6 +76,11 @@ class Column:
 
     def take(self, rows: Ints | Flags) -> Column:
         return Column(self.codes[rows], self.values)
+
+    def renamed(self, values: Iterable[object]) -> Column:
+        """With a new text for each of its values. Several may become one, and None becomes no value."""
+        new = Column.of(values)
+        return Column(looked_up(new.codes, self.codes), new.values)
 
     def texts(self) -> list[str]:
         """Each cell, empty where it has no value."""
@@ -146,6 +153,9 @@ class Objects:
 
     def __len__(self) -> int:
         return len(self.frame)
+
+    def noted(self, note: str) -> Objects:
+        return replace(self, notes=(*self.notes, note))
 
 
 @dataclass(frozen=True)

@@ -147,7 +147,12 @@ class Namer:
             space = id_space(base, source, from_zero=written.format == "yolo")
             known = numbers(base, space)
         # COCO's ids start at 1 and YOLO's at 0, and tools that turn one into the other write either.
-        if written.format == "coco" and not source.ids and 0 in known and "0" not in written.values:
+        if (
+            written.format in ("coco", "boxes", "mot")
+            and not source.ids
+            and 0 in known
+            and "0" not in written.values
+        ):
             raise InputError(
                 f"{source.path}: never uses the class id 0, so it may count from 1. If {known[0].name!r} is "
                 f"0, give {source.option('ids')} {space}; if it is 1, {source.option('ids')} from_1."

@@ -4,28 +4,38 @@ import hashlib
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from fnmatch import fnmatch
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
-from roadlex.core.files import read_bytes
+from lxml import etree
+
+from roadlex.core.files import decode, read_bytes
+from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import some
+from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.errors import InputError
 from roadlex.labels.labelset import LabelSet
 
 Ids = Literal["id", "eval_id", "from_1", "colour"]
 Labels = str | Path | Sequence[str] | Mapping[int, str] | LabelSet
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 MAX_LISTED_PROBLEMS = 20
+MAX_JSON_MEGABYTES = 4096
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff")
 CLASS_LIST = re.compile(r"classes\.txt|data\.ya?ml|dataset\.yaml|[^.].*\.names", re.IGNORECASE)
 
 _ANNOTATION_SUFFIXES = (".json", ".xml", ".txt", ".png")
+_TABLE_SUFFIXES = (*TABLE_SUFFIXES, ".parquet")
+_READ_BESIDE = re.compile(r"(.*/)?(seqinfo\.ini|gt/labels\.txt)")  # MOT's
+_XML_PARSER = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_blank_text=True)
 _HIDDEN = (".", "__MACOSX")
-_MAX_SIDE_FILE_MEGABYTES = 4096
 # Exports put such files beside their annotations. An image may have the same name, so the content decides.
 _SIDE_NAME = re.compile(
     r"(classes|labels|label_colou?rs|readme.*|licen[cs]e.*|train|val|valid|trainval|test)\.txt|notes\.json"
@@ -57,8 +67,12 @@ class Source:
     def is_file(self) -> bool:
         return Path(self.path).is_file()
 
+    @property
+    def is_truth(self) -> bool:
+        return self.prefix not in ("--pred-", "--versus-")
+
     def option(self, name: str) -> str:
-        if name == "camera" and self.prefix in ("--pred-", "--versus-"):
+        if name == "camera" and not self.is_truth:
             return "--camera"
         # A second model shares the first one's way of reading files.
         is_shared = self.prefix == "--versus-" and name in ("files", "columns")
@@ -77,7 +91,10 @@ def refuse_idle_options(sources: Sequence[Source], formats: Sequence[str] = ()) 
     read_as = list(zip(sources, formats or ["other"] * len(sources), strict=True))
     uses = {
         "files": ("a folder", [Path(source.path).is_dir() for source in sources]),
-        "columns": ("YOLO text rows", [form in ("yolo", "") for _, form in read_as]),
+        "columns": (
+            "YOLO text rows and tables of boxes",
+            [form in ("yolo", "boxes", "") for _, form in read_as],
+        ),
         "camera": ("OpenLABEL", [form == "openlabel" for _, form in read_as]),
     }
     problems = Problems()
@@ -111,6 +128,54 @@ class Listing:
         """Each file's path and name."""
         return [(self.root / name, name) for name in self.names] or [(self.root, self.root.name)]
 
+    def without(self, names: list[str], why: str) -> "Listing":
+        note = f"{self.root}: left out {_counted({why: names})}."
+        kept = sorted({*self.names}.difference(names))
+        return replace(self, names=kept, notes=(*self.notes, note)) if names else self
+
+
+@dataclass(frozen=True)
+class InputFile:
+    """What a reader is given. It is parsed once, however many readers look at it."""
+
+    path: Path
+    name: str
+    """Below the input's folder."""
+    content: bytes
+    source: Source
+    wanted: Sequence[str]
+    """Fields to keep as attributes, beside those that the format itself calls so."""
+    listing: Listing
+    """It and the files that are read with it."""
+
+    @property
+    def part(self) -> str:
+        return without_suffix(self.name)
+
+    def fault(self, problem: str, line: object = None) -> InputError:
+        return InputError(f"{self.path}:{line}: {problem}" if line else f"{self.path}: {problem}")
+
+    @cached_property
+    def json(self) -> JsonFile:
+        return JsonFile(self.path, self.content)
+
+    @cached_property
+    def xml(self) -> etree._Element:
+        try:
+            return etree.fromstring(self.content.lstrip(b" \t\r\n"), _XML_PARSER)
+        except etree.XMLSyntaxError as error:
+            raise self.fault(f"not valid XML: {error.msg}. Export it again.", error.lineno) from None
+
+    @cached_property
+    def lines(self) -> list[str]:
+        # Looking for the encoding would take longer than all else, in a folder of small files.
+        is_plain = self.content.isascii() and b"\0" not in self.content
+        return (self.content.decode() if is_plain else decode(self.content, self.path)).splitlines()
+
+    @property
+    def first_line(self) -> str:
+        return next(filter(str.strip, self.lines), "")
+
 
 def list_files(source: Source) -> Listing:
     root = Path(source.path)
@@ -126,9 +191,9 @@ def list_files(source: Source) -> Listing:
         base = name.rpartition("/")[2]
         _, dot, ending = base.rpartition(".")
         suffix = dot + ending.lower()
-        if name == own_labels:
+        if name == own_labels or _READ_BESIDE.fullmatch(name):
             continue
-        if suffix not in _ANNOTATION_SUFFIXES:
+        if suffix not in _ANNOTATION_SUFFIXES and suffix not in _TABLE_SUFFIXES:
             left_out["of other types"].append(name)
         elif source.files and not _matches(name, suffix, source.files):
             left_out[f"not matching {source.files!r}"].append(name)
@@ -136,6 +201,8 @@ def list_files(source: Source) -> Listing:
             left_out["without annotations"].append(name)
         else:
             found[suffix].append(name)
+    if not found.keys().isdisjoint(_ANNOTATION_SUFFIXES):  # beside these, a table is a summary or a list
+        left_out["of other types"] += [name for suffix in _TABLE_SUFFIXES for name in found.pop(suffix, ())]
     if ".png" in found:
         annotated = {stem(name) for suffix in (".txt", ".xml") for name in found.get(suffix, ())}
         if not annotated.isdisjoint(map(stem, found[".png"])):
@@ -144,7 +211,7 @@ def list_files(source: Source) -> Listing:
         wanted = f"that matches {source.files!r}" if source.files else "of annotations"
         others = f" Left out: {_counted(left_out)}." if left_out else ""
         raise InputError(
-            f"{root}: holds no file {wanted} (.json, .xml, .txt or .png).{others} Check the path."
+            f"{root}: holds no file {wanted} (.json, .xml, .txt, .png or a table).{others} Check the path."
         )
     if len(found) > 1:
         kinds = ", ".join(f"{len(names):,} {suffix}" for suffix, names in sorted(found.items()))
@@ -158,7 +225,8 @@ def list_files(source: Source) -> Listing:
     unread = {
         why: [n for n in each if "/" in n or not CLASS_LIST.fullmatch(n)] for why, each in left_out.items()
     }
-    return Listing(root, sorted(names), suffix, left_out_notes(root, unread))
+    counted = _counted(unread)
+    return Listing(root, sorted(names), suffix, (f"{root}: left out {counted}.",) if counted else ())
 
 
 def _matches(name: str, suffix: str, pattern: str) -> bool:
@@ -167,7 +235,7 @@ def _matches(name: str, suffix: str, pattern: str) -> bool:
 
 
 def _holds_annotations(path: Path) -> bool:
-    content = read_bytes(path, _MAX_SIDE_FILE_MEGABYTES).replace(b"\0", b"")  # of UTF-16
+    content = read_bytes(path, MAX_JSON_MEGABYTES).replace(b"\0", b"")  # of UTF-16
     if path.suffix.lower() == ".json":
         return _JSON_ANNOTATIONS.search(content) is not None
     if not content.strip():  # an image without objects, or a list that nothing was put in
@@ -183,13 +251,9 @@ def _refuse_twins(root: Path, names: list[str], suffix: str) -> None:
         raise InputError(f"{root}: holds {some(twins)} twice, with the ending in two spellings. Remove one.")
 
 
-def left_out_notes(root: Path, left_out: Mapping[str, list[str]]) -> tuple[str, ...]:
-    """`left_out` holds the names of files under the reason why they are not read."""
-    counted = _counted(left_out)
-    return (f"{root}: left out {counted}.",) if counted else ()
-
-
 def _counted(left_out: Mapping[str, list[str]]) -> str:
+    """`left_out` holds the names of files under the reason why they are not read."""
+
     def examples(names: list[str]) -> str:
         # A stray label file must not hide among a thousand photographs.
         ordered = sorted(names)
@@ -270,7 +334,21 @@ class Problems(list[str]):
         except InputError as error:
             self.extend(error.problems)
 
+    @classmethod
+    def map(cls, work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+        """Raises all that was wrong at the end, for the caller to collect."""
+        problems, results = cls(), []
+        for item in items:
+            try:
+                results.append(work(item))
+            except InputError as error:
+                problems.extend(error.problems)
+        if problems:
+            raise InputError(*problems)
+        return results
+
     def refuse(self) -> None:
+        if (more := len(self) - MAX_LISTED_PROBLEMS) > 0:
+            raise InputError(*self[:MAX_LISTED_PROBLEMS], f"and {more:,} more.")
         if self:
-            more = len(self) - MAX_LISTED_PROBLEMS
-            raise InputError(*self[:MAX_LISTED_PROBLEMS], *[f"and {more:,} more."] * (more > 0))
+            raise InputError(*self)

@@ -6,11 +6,21 @@ from pathlib import Path
 import numpy as np
 
 from roadlex.core.names import some
-from roadlex.datasets.columns import NONE, Column, Flags, Floats, Frames, Ignored, Ints, Objects
+from roadlex.datasets.columns import (
+    NONE,
+    SEQUENCE_FORMATS,
+    Column,
+    Flags,
+    Floats,
+    Frames,
+    Ignored,
+    Ints,
+    Objects,
+)
 from roadlex.datasets.evaluate.matching import Placed, match
 from roadlex.datasets.pairing import display_names, pair_frames, rival_pairing
-from roadlex.datasets.readers import Dataset, kitti
-from roadlex.datasets.readers.geometry import refuse_other_layouts
+from roadlex.datasets.readers import Dataset
+from roadlex.datasets.readers.coco import refuse_other_layouts
 from roadlex.datasets.readers.yolo import photographs
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Source, stem
@@ -181,7 +191,7 @@ def _check_image_size(truth: Objects, predicted: Objects, settings: Settings) ->
 
 def _empty_in_truth(truth: Dataset, predicted: Frames, paired: Ints) -> Flags:
     """Which predicted frames the truth may leave out because they hold nothing."""
-    if (paired == NONE).any() and truth.objects.format == kitti.TRACKING:
+    if (paired == NONE).any() and truth.objects.format in SEQUENCE_FORMATS:
         sequences = {predicted.parts[frame] for frame in np.flatnonzero(paired != NONE).tolist()}
         return np.array([part in sequences for part in predicted.parts], bool)
     if (paired == NONE).any() and truth.objects.format in ("yolo", ""):

@@ -16,30 +16,34 @@ from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import some
 from roadlex.datasets.columns import NONE, Column, Floats, Frames, Ignored, Ints, Objects, as_text, looked_up
 from roadlex.datasets.readers.collector import (
-    SCORE_NAMES,
+    OVERHANG,
     as_float,
     attribute_columns,
+    is_score,
     score_among,
+    score_name,
     sparse_columns,
+    turned,
 )
-from roadlex.datasets.readers.geometry import as_corners, may_be_corners, turned
+from roadlex.datasets.sources import InputFile, Source
 from roadlex.errors import InputError
 
 _WHAT = "COCO JSON"
 _NOT_ATTRIBUTES = ("id", "file_name", "width", "height", "coco_url", "flickr_url", "date_captured")
-_HEAD_BYTES = 1 << 20
+_TELLING_RECORDS = 1000
+_ENOUGH_PLACES = 30
+_NARROW = 0.5
 _CVAT_LICENCES = [{"name": "", "id": 0, "url": ""}]
 _DETECTRON_CORNERS = 0
 _AREA_TOLERANCE = 0.01
 _FULL_TURN = 360
-_A_BOX = re.compile(rb'"bbox"\s*:\s*\[\s*[^\]\s]')
 _A_MASK = re.compile(rb'"segmentation"\s*:\s*(\{|\[\s*\[\s*[^\]\s])')
 _OTHER_TASKS = {
-    b'"segments_info"': "panoptic segments. Give the instances file, or PNG masks of classes.",
-    b'"caption"': "captions. Give the instances file.",
-    b'"rbox"': "oriented boxes. Give each the `bbox` around its `poly`.",
-    b'"keypoints"': "key points without boxes. Give each a `bbox`.",
-    b'"segmentation"': "instance masks without boxes. Give each a `bbox`, as pycocotools' `toBbox` does.",
+    "segments_info": "panoptic segments. Give the instances file, or PNG masks of classes.",
+    "caption": "captions. Give the instances file.",
+    "rbox": "oriented boxes. Give each the `bbox` around its `poly`.",
+    "keypoints": "key points without boxes. Give each a `bbox`.",
+    "segmentation": "instance masks without boxes. Give each a `bbox`, as pycocotools' `toBbox` does.",
 }
 
 
@@ -79,30 +83,42 @@ class _Layout(msgspec.Struct, gc=False):
     bbox_mode: Any = None
 
 
-def read_coco(file: JsonFile, part: str, wanted: Sequence[str]) -> Objects:
-    """`wanted` names further fields of an annotation to keep as attributes."""
-    start = _start(file)
+def owns(file: InputFile) -> bool:
+    keys = file.json.keys
+    if file.json.is_list:
+        return not keys or not keys.isdisjoint(("category_id", "image_id", "segmentation"))
+    return "annotations" in keys or {"images", "categories"} <= keys
+
+
+def read(given: InputFile) -> Objects:
+    file, part, wanted = given.json, given.part, given.wanted
+    if not file.is_list and "annotations" not in file.members:
+        raise given.fault("lists COCO images without `annotations`. Give an annotated split.")
+    first = file.first(_TELLING_RECORDS, _member(file))
+    keys = sorted(set().union(*first))
     # A field that is wanted as an attribute gives its score from there.
-    candidates = [name for name in SCORE_NAMES if name == "score" or name not in wanted]
-    score_name = next((name for name in candidates if f'"{name}"'.encode() in start), "score")
+    scoring = score_name(tuple(key for key in keys if key == "score" or key not in wanted))
+    scoring = "score" if scoring is None or "score" in keys else scoring
     # Ultralytics' image ids are its own, made from the names of the files, which it writes too.
-    names_images = b'"file_name"' in start and not _lists(file, "images")
-    fields: list[tuple[str, Any, Any]] = [("score", float if score_name == "score" else Any, math.nan)]
+    names_images = "file_name" in keys and "images" not in file.members
+    fields: list[tuple[str, Any, Any]] = [("score", float | None if scoring == "score" else Any, math.nan)]
     if names_images:
         fields.append(("file_name", str | None, None))
     taken = (*_Annotation.__struct_fields__, *(name for name, _, _ in fields))
-    extra = {f"extra{n}": name for n, name in enumerate(dict.fromkeys(wanted)) if name not in taken}
+    extra = {
+        f"extra{n}": name for n, name in enumerate(dict.fromkeys(wanted)) if name not in (*taken, scoring)
+    }
     record: Any = msgspec.defstruct(
         "Annotation",
         [*fields, *((key, Any, None) for key in extra)],
         bases=(_Annotation,),
-        rename={"score": score_name, **extra},
+        rename={"score": scoring, **extra},
         gc=False,
     )
     columns: dict[str, list[Any]] = defaultdict(list)
     details: dict[int, dict[str, object]] = {}
     count = 0
-    for batch in _batches(file, record):
+    for batch in _batches(file, record, first):
         columns["image"].append(_ids([row.image_id for row in batch]))
         columns["category"].append(_ids([row.category_id for row in batch]))
         columns["score"].append(_scores([row.score for row in batch]))
@@ -137,7 +153,7 @@ def read_coco(file: JsonFile, part: str, wanted: Sequence[str]) -> Objects:
         cells = zip(video.texts(), track.texts(), strict=True)
         track = Column.of(f"{part}/{video}/{number}" if number else None for video, number in cells)
     score = np.concatenate(columns["score"])
-    if any(name.lower() in SCORE_NAMES for name in attributes):
+    if any(map(is_score, attributes)):
         for row, marks in details.items():
             if (stated := score_among(marks)) is not None and math.isnan(score[row]):
                 score[row] = stated
@@ -154,7 +170,7 @@ def read_coco(file: JsonFile, part: str, wanted: Sequence[str]) -> Objects:
         numbered=not categories,
         categories=categories or None,
     )
-    if count and all(map(may_be_corners, columns["box"])):
+    if count and all(map(_may_be_corners, columns["box"])):
         objects = _as_declared(file, objects)
     return _with_rotation(file, _with_crowds(file, objects, details), details)
 
@@ -168,15 +184,14 @@ def _with_crowds(file: JsonFile, objects: Objects, details: dict[int, dict[str, 
         and (
             len(crowds) == len(objects)
             or all("occluded" in details[row] for row in crowds)
-            or (_lists(file, "licenses") and file.decode(object, _WHAT, "licenses") == _CVAT_LICENCES)
+            or ("licenses" in file.members and file.decode(object, _WHAT, "licenses") == _CVAT_LICENCES)
         )
         and b'"counts"' in file.content
     )
     if not are_masks:
         objects.ignored[crowds] = Ignored.CROWD
         return objects
-    return _noted(
-        objects,
+    return objects.noted(
         f"{file.path}: {len(crowds):,} masks with `iscrowd` count as single objects, since CVAT sets it on "
         'every mask. Mark a real crowd with "ignore": 1.',
     )
@@ -194,16 +209,14 @@ def _with_rotation(file: JsonFile, objects: Objects, details: dict[int, dict[str
         return objects
     rows = list(degrees)
     objects.boxes[rows] = turned(objects.boxes[rows], np.radians(list(degrees.values())))
-    return _noted(
-        objects, f"{file.path}: {len(rows):,} boxes have a `rotation`: each gives the box around it."
-    )
+    return objects.noted(f"{file.path}: {len(rows):,} boxes have a `rotation`: each gives the box around it.")
 
 
 def _as_declared(file: JsonFile, objects: Objects) -> Objects:
     """Reads `bbox` as two corners where Detectron2's `bbox_mode`, or the `area` of every box, says so."""
     assert objects.boxes is not None
-    rows = [row for batch in _batches(file, _Layout) for row in batch]
-    corners = as_corners(objects.boxes)
+    rows = [row for batch in file.batches(_Layout, _WHAT, _member(file)) for row in batch]
+    corners = np.hstack([objects.boxes[:, :2], objects.boxes[:, 2:] - objects.boxes[:, :2]])
     stated = np.array([row.area if isinstance(row.area, int | float) else np.nan for row in rows], float)
 
     def fits_areas(boxes: Floats) -> bool:
@@ -216,31 +229,54 @@ def _as_declared(file: JsonFile, objects: Objects) -> Objects:
         sign = "area"
     else:
         return objects
-    return _noted(
-        replace(objects, boxes=corners), f"{file.path}: read `bbox` as two corners, as `{sign}` shows."
+    return replace(objects, boxes=corners).noted(
+        f"{file.path}: read `bbox` as two corners, as `{sign}` shows."
     )
 
 
-def _noted(objects: Objects, note: str) -> Objects:
-    return replace(objects, notes=(*objects.notes, note))
+def _may_be_corners(boxes: Floats) -> bool:
+    """Whether every width and height, as it was written, could be a right and a bottom edge."""
+    return all(bool((boxes[:, axis + 2] >= 2 * boxes[:, axis]).all()) for axis in (0, 1))
 
 
-def _lists(file: JsonFile, member: str) -> bool:
-    return not file.is_list and member in file.members
+def refuse_other_layouts(objects: Objects, sizes: Floats, source: Source) -> None:
+    """A COCO `bbox` that makes no sense as left, top, width and height, but does in another layout."""
+    boxes = objects.boxes
+    if objects.format != "coco" or boxes is None or not (objects.relative or _may_be_corners(boxes)):
+        return
+    limits = OVERHANG * (np.ones(2) if objects.relative else sizes[objects.frame])
+    extents = boxes[:, 2:] - boxes[:, :2]
+    if np.isnan(limits).all() and _widths_follow_lefts(boxes[:, 0], extents[:, 0]):
+        cause = "each box is a little wider than its distance from the left, as if `bbox` held two corners"
+    elif not (boxes[:, 2:] > limits).any():
+        return
+    elif _may_be_corners(boxes) and not (extents > limits).any():
+        cause = "its boxes reach far beyond the image, and would all fit if `bbox` held two corners"
+    elif objects.relative and not (boxes[:, :2] + extents / 2 > limits).any():
+        cause = "its boxes reach far beyond the image, and would all fit if `bbox` began with the centre"
+    else:
+        return
+    raise InputError(
+        f"{source.path}: {cause}. Write each as left, top, width and height, within the image's stated size."
+    )
 
 
-def _start(file: JsonFile) -> bytes:
-    """The first annotations, which show what fields the writer uses."""
-    return bytes(memoryview(file.content if file.is_list else file.members["annotations"])[:_HEAD_BYTES])
+def _widths_follow_lefts(lefts: Floats, widths: Floats) -> bool:
+    """Objects that fill a cropped image are also wider than their margin, but by far."""
+    return len(np.unique(lefts)) >= _ENOUGH_PLACES and bool(np.median(widths - (1 + _NARROW) * lefts) < 0)
 
 
-def _batches(file: JsonFile, record: Any) -> Iterator[list[Any]]:
+def _member(file: JsonFile) -> str | None:
+    return None if file.is_list else "annotations"
+
+
+def _batches(file: JsonFile, record: Any, first: list[dict[str, Any]]) -> Iterator[list[Any]]:
     try:
-        yield from file.batches(record, _WHAT, None if file.is_list else "annotations")
+        yield from file.batches(record, _WHAT, _member(file))
     except InputError:
-        start = _start(file)
+        keys, has_boxes = set().union(*first), any(row.get("bbox") for row in first)
         for field, task in _OTHER_TASKS.items():
-            if field in start and (field == b'"segments_info"' or not _A_BOX.search(start)):
+            if field in keys and not has_boxes:
                 raise InputError(f"{file.path}: holds COCO {task}") from None
         raise
 
@@ -294,7 +330,7 @@ def _details(row: _Annotation, extra: dict[str, str]) -> dict[str, object]:
 
 
 def _frames(file: JsonFile, part: str) -> Frames | None:
-    if not _lists(file, "images"):
+    if "images" not in file.members:
         return None
     images = file.decode(list[_Image], _WHAT, "images")
     ids = [as_text(image.id) for image in images]
@@ -331,7 +367,7 @@ def _named_frames(image: Column, names: Column, part: str) -> tuple[Frames, Ints
 
 
 def _categories(file: JsonFile, used: Sequence[str]) -> dict[int, str]:
-    if not _lists(file, "categories"):
+    if "categories" not in file.members:
         return {}
     categories = file.decode(list[_Category], _WHAT, "categories")
     _refuse_repeats(file, [str(category.id) for category in categories], "categories")

@@ -15,20 +15,24 @@ from roadlex.core.tablefile import TableFile, heading, read_sheets
 from roadlex.datasets.columns import Column, Floats, Frames, Ints
 from roadlex.datasets.naming import MAX_LABELS
 from roadlex.datasets.readers import sheets
-from roadlex.datasets.readers.sheets import COUNT_HEADINGS, IMAGE_HEADINGS, MAX_MEGABYTES, SCORE_HEADINGS
+from roadlex.datasets.readers.collector import is_score
+from roadlex.datasets.readers.sheets import (
+    CLASS_HEADINGS,
+    CLASS_ID_HEADINGS,
+    COUNT_HEADINGS,
+    IMAGE_HEADINGS,
+    MAX_MEGABYTES,
+    PERHAPS_CLASS_HEADINGS,
+)
 from roadlex.datasets.sources import Problems, sha256, without_suffix
 from roadlex.errors import InputError, suggest
 
 MAX_COUNT = 1_000_000
 
-_CLASSES = ("class", "classname", "label", "labelname", "categoryname")
-_PERHAPS_CLASSES = ("object", "category", "name", "type", "kind", "objecttype", "objectclass")
-_CLASS_IDS = ("classid", "categoryid", "labelid", "cls", "classindex", "classidx")
 _GROUPS = ("group", "scenario", "scenariogroup", "edgecase", "category", "sheet")
 _NO_CLASSES = (
     *IMAGE_HEADINGS,
     *COUNT_HEADINGS,
-    *SCORE_HEADINGS,
     *("id", "index", "no", "nr", "sno", "srno", "unnamed0", "frameid", "videoid", "timestamp", "year"),
     *("width", "height", "imagewidth", "imageheight"),
 )
@@ -68,14 +72,14 @@ class _Gathered:
 
     def image(self, name: str, group: str, table: TableFile, row: int, *, may_recur: bool) -> int:
         if not name:
-            raise InputError(f"{table.where(row)}: names no image. Fill it in, or remove the row.")
+            raise table.fault(row, "names no image. Fill it in, or remove the row.")
         number, *first = self.first_seen.setdefault(name, (len(self.groups), table, row))
         if number == len(self.groups):
             self.groups.append(group)
         elif not may_recur or first[0] is not table or heading(self.groups[number]) != heading(group):
             _, other, other_row = self.first_seen[name]
             remedy = "Give it one group" if may_recur else "Keep one row, or put its folder before each name"
-            raise InputError(f"{table.where(row)}: {name} stands at {other.where(other_row)} too. {remedy}.")
+            raise table.fault(row, f"{name} stands at {other.where(other_row)} too. {remedy}.")
         return number
 
 
@@ -126,7 +130,7 @@ def _read_sheet(table: TableFile, header: int, sheet: str, group_column: str | N
     group = table.column(0, [heading(group_column)] if group_column else wanted)
     if group_column and group is None:
         hint = suggest(group_column, titles, f"It has: {some(titles, 20)}.")
-        raise InputError(f"{table.where(0)}: no column is headed {group_column!r}. {hint}")
+        raise table.fault(0, f"no column is headed {group_column!r}. {hint}")
     problems, images = Problems(), []
     with problems.collecting():
         for n in range(1, len(table.rows)):
@@ -147,22 +151,22 @@ def _class_column(table: TableFile, header: int) -> int | None:
     headings = [heading(title) for title in titles]
     if table.header_at(sheets.TRUE_HEADINGS, sheets.PREDICTED_HEADINGS) == header and set(
         headings
-    ).isdisjoint(_CLASSES):
-        raise InputError(f"{table.where(header)}: holds true and predicted labels together. Give it alone.")
+    ).isdisjoint(CLASS_HEADINGS):
+        raise table.fault(header, "holds true and predicted labels together. Give it alone.")
     has_boxes = sheets.has_boxes(titles)
     others = [name for name in headings if name not in (*IMAGE_HEADINGS, *COUNT_HEADINGS, *_GROUPS)]
     # Beside columns of classes, `category` is the scenario group.
     is_narrow = (
         has_boxes
-        or not set(headings).isdisjoint((*SCORE_HEADINGS, *_CLASS_IDS))
-        or (len(others) <= 1 and set(others).issubset(_PERHAPS_CLASSES))
+        or any(is_score(title) or heading(title) in CLASS_ID_HEADINGS for title in titles)
+        or (len(others) <= 1 and set(others).issubset(PERHAPS_CLASS_HEADINGS))
     )
-    label = table.column(header, (*_CLASSES, *_PERHAPS_CLASSES, *_CLASS_IDS) if is_narrow else _CLASSES)
+    label = table.column(
+        header,
+        (*CLASS_HEADINGS, *PERHAPS_CLASS_HEADINGS, *CLASS_ID_HEADINGS) if is_narrow else CLASS_HEADINGS,
+    )
     if label is None and has_boxes:
-        raise InputError(
-            f"{table.where(header)}: holds boxes, but no column is headed `class`. Head their classes so to "
-            "have them counted, or save them as COCO, YOLO or Pascal VOC to have them matched."
-        )
+        raise table.fault(header, "holds boxes, but no column is headed `class`. Head their classes so.")
     return label
 
 
@@ -170,7 +174,7 @@ def _narrow(
     table: TableFile, images: list[int], naming: tuple[int, int], group: int | None, into: _Gathered
 ) -> None:
     titles, label = table.rows[0], naming[1]
-    count, score = table.column(0, COUNT_HEADINGS), table.column(0, SCORE_HEADINGS)
+    count, score = table.column(0, COUNT_HEADINGS), sheets.score_column(table)
     scores = None if score is None else sheets.scores_in(table, score)
     read = (*naming, group, count, None if scores is None else score)
     unread, has_boxes = [n for n in range(len(titles)) if n not in read], sheets.has_boxes(titles)
@@ -179,10 +183,7 @@ def _narrow(
         sheets.refuse_unread_counts(table, naming, unread)
     into.notes += sheets.columns_left_out(table, unread)
     if has_boxes:
-        into.notes.append(
-            f"{table.place}: its boxes are counted, wherever they lie. To have them matched, save them as "
-            "COCO, YOLO or Pascal VOC."
-        )
+        into.notes.append(f"{table.place}: its boxes are counted, wherever they lie.")
     seen: dict[tuple[int, str], int] = {}
     entries, kept = [], []
     for n, frame in enumerate(images, 1):
@@ -191,10 +192,10 @@ def _narrow(
         amount = int(bool(name)) if count is None else _amount(cells[count], table, n, titles[count])
         if not name and (amount or (score is not None and cells[score] not in _NOTHING)):
             what = "count" if amount else "score"
-            raise InputError(f"{table.where(n)}: has a {what} but no class. Fill it in, or remove the row.")
+            raise table.fault(n, f"has a {what} but no class. Fill it in, or remove the row.")
         if count is not None and score is None and seen.setdefault((frame, name), n) != n:
             other = table.where(seen[frame, name])
-            raise InputError(f"{table.where(n)}: this image and class stand at {other} too. Keep one row.")
+            raise table.fault(n, f"this image and class stand at {other} too. Keep one row.")
         if not name:
             continue
         code = into.classes.setdefault(name, len(into.classes))
@@ -208,7 +209,7 @@ def _narrow(
 def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _Gathered) -> None:
     titles, problems, left_out = table.rows[0], Problems(), []
     if len(titles) > MAX_LABELS:
-        raise InputError(f"{table.where(0)}: has over {MAX_LABELS:,} columns. Give images as rows.")
+        raise table.fault(0, f"has over {MAX_LABELS:,} columns. Give images as rows.")
     totals, rows = sheets.totals_among(titles), range(1, len(table.rows))
     classes: dict[str, Ints] = {}
     for index, cells in enumerate(zip(*table.rows[1:], strict=True)):
@@ -217,13 +218,19 @@ def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _
             continue
         is_text = bool(distinct) and "0" not in cells and not any(map(_LIKE_A_COUNT.fullmatch, distinct))
         is_numbering = not heading(title) and index == 0
-        if is_text or is_numbering or heading(title) in _NO_CLASSES or titles[index] in totals:
+        if (
+            is_text
+            or is_numbering
+            or heading(title) in _NO_CLASSES
+            or is_score(title)
+            or titles[index] in totals
+        ):
             left_out.append(index)
             continue
         with problems.collecting():
             if not title or title in classes:
                 cause = f"two columns are headed {title!r}" if title else f"column {index + 1} has no heading"
-                raise InputError(f"{table.where(0)}: {cause}. Give each column of counts its own class.")
+                raise table.fault(0, f"{cause}. Give each column of counts its own class.")
             first_row = dict(zip(reversed(cells), reversed(rows), strict=True))
             in_order = sorted(first_row, key=first_row.__getitem__)
             amounts = {cell: _amount(cell, table, first_row[cell], title) for cell in in_order}
@@ -234,15 +241,15 @@ def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _
     problems.refuse()
     into.lists_classes = True
     if rows and not classes:
-        raise InputError(
-            f"{table.where(0)}: has no column of counts. Give a column for each class, or the columns "
-            "`class` and `count`."
+        raise table.fault(
+            0, "has no column of counts. Give a column for each class, or the columns `class` and `count`."
         )
-    named = [titles[index] for index in left_out if heading(titles[index]) in _PERHAPS_CLASSES]
+    named = [titles[index] for index in left_out if heading(titles[index]) in PERHAPS_CLASS_HEADINGS]
     if named and not any(map(sheets.is_class, classes)):
-        raise InputError(
-            f"{table.where(0)}: either the column {named[0]!r} names the classes, or {some(classes)} are "
-            "classes. Head that column `class`, or remove it."
+        raise table.fault(
+            0,
+            f"either the column {named[0]!r} names the classes, or {some(classes)} are "
+            "classes. Head that column `class`, or remove it.",
         )
     if rows:
         _refuse_sums(table, image, classes)
@@ -257,17 +264,19 @@ def _refuse_sums(table: TableFile, image: int, classes: Mapping[str, Ints]) -> N
         by_image = counts.sum(axis=0)
         for title, column in classes.items():
             if np.array_equal(2 * column, by_image):
-                raise InputError(
-                    f"{table.where(0)}: the column {title!r} is the sum of the others. If it holds totals, "
-                    "head it `total`. If it is a class, give the columns image, class and count."
+                raise table.fault(
+                    0,
+                    f"the column {title!r} is the sum of the others. If it holds totals, "
+                    "head it `total`. If it is a class, give the columns image, class and count.",
                 )
     for end in (0, counts.shape[1] - 1):
         if filled_images > 2 and np.array_equal(2 * counts[:, end], counts.sum(axis=1)):
             is_file = [bool(re.search(r"\d|\.\w", row[image])) for row in table.rows[1:]]
             if not is_file.pop(end) and all(is_file):
-                raise InputError(
-                    f"{table.where(end + 1)}: this row is the sum of the others. If it holds totals, remove "
-                    "it. If it is an image, give its name with the file ending."
+                raise table.fault(
+                    end + 1,
+                    "this row is the sum of the others. If it holds totals, remove "
+                    "it. If it is an image, give its name with the file ending.",
                 )
 
 
@@ -282,8 +291,9 @@ def _amount(cell: str, table: TableFile, row: int, title: str) -> int:
     except InputError:
         amount = None
     if amount is None or amount > MAX_COUNT:
-        raise InputError(
-            f"{table.where(row)}: {cell[:40]!r} under {title!r} is no count. Give a whole number from 0 to "
-            f"{MAX_COUNT}, without separators."
+        raise table.fault(
+            row,
+            f"{cell[:40]!r} under {title!r} is no count. Give a whole number from 0 to "
+            f"{MAX_COUNT}, without separators.",
         )
     return amount

@@ -7,69 +7,76 @@ fills the other with placeholders, and matching those would pair everything or n
 from array import array
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 
 from roadlex.datasets.columns import Flags, Floats, Ignored, Objects
 from roadlex.datasets.readers.collector import Collector
-from roadlex.datasets.sources import without_suffix
+from roadlex.datasets.sources import InputFile, Problems
 from roadlex.errors import InputError
 
-OBJECTS, TRACKING = "kitti", "kitti-tracking"
-
 _FIELDS = 15
-_LEADING = {OBJECTS: 0, TRACKING: 2}
+_LEADING = {"kitti": 0, "kitti-tracking": 2}
 _BOX, _SIZE_AND_LOCATION = slice(3, 7), slice(7, 13)
 _UNKNOWN_METRES = -1000  # the devkit's placeholder
 _DUMMY_BOX = (0, 0, 50, 50)  # that of OpenPCDet and SECOND
 _REGION = "dontcare"
 
 
-def kitti_format(line: str) -> str | None:
-    """Which of the two a line belongs to: the class is a word, after frame and track in a sequence."""
-    fields = line.split()
+def owns(file: InputFile) -> bool:
+    return _format(file) is not None
+
+
+def _format(file: InputFile) -> str | None:
+    """The class is a word, after frame and track in a sequence."""
+    fields = file.first_line.split()
     for form, lead in _LEADING.items():
         if len(fields) - lead in (_FIELDS, _FIELDS + 1) and fields[lead][0].isalpha():
             return form
     return None
 
 
-class KittiReader:
-    def __init__(self, form: str) -> None:
-        self._form, self._collector, self._solids = form, Collector(), array("d")
-
-    def read(self, path: Path, name: str, lines: Sequence[str]) -> None:
-        collector, name, lead = self._collector, without_suffix(name), _LEADING[self._form]
-        frame = 0 if lead else collector.frame(name)
-        track, about = None, {"video": name}
-        for number, line in enumerate(lines, 1):
-            if not (fields := line.split()):
-                continue
-            try:
-                if len(fields) - lead not in (_FIELDS, _FIELDS + 1):
-                    raise ValueError
-                if lead:
-                    frame = collector.frame(str(int(fields[0])), name, attributes=about)
-                    track = f"{name}/{fields[1]}" if int(fields[1]) >= 0 else None
-                values = [float(field) for field in fields[lead + 1 :]]
-            except ValueError:
-                raise InputError(
-                    f"{path}:{number}: not a KITTI row, which has {'a frame, a track, ' if lead else ''}a "
-                    f"class, {_FIELDS - 1} numbers and perhaps a score. Correct it: {line[:60]!r}"
-                ) from None
-            score = values[-1] if len(values) == _FIELDS else None
-            marks = {"truncated": values[0], "occluded": values[1]} if values[1] >= 0 else None
-            collector.add(frame, fields[lead], values[_BOX], score, track, marks)
-            self._solids.fromlist(values[_SIZE_AND_LOCATION])
-
-    def objects(self) -> Objects:
-        """With both boxes and centres, until `in_one_space` chooses. A centre lies on the ground."""
-        solids = np.array(self._solids).reshape(-1, 6)
+def read(files: list[InputFile]) -> list[Objects]:
+    """With both boxes and centres, until `in_one_space` chooses. A centre lies on the ground."""
+    parts = []
+    for form, alike in groupby(files, _format):
+        collector, numbers = Collector(), array("d")
+        Problems.map(partial(_read_rows, _LEADING[str(form)], collector, numbers), alike)
+        solids = np.array(numbers).reshape(-1, 6)
         right, down, ahead = solids[:, 3:].T
         centres = np.column_stack([right, ahead, np.zeros(len(solids))])
         centres[~(solids > _UNKNOWN_METRES).all(axis=1) | ((right == down) & (down == ahead))] = np.nan
-        return replace(self._collector.objects(self._form), centres=centres)
+        parts.append(replace(collector.objects(str(form)), centres=centres))
+    return parts
+
+
+def _read_rows(lead: int, collector: Collector, solids: "array[float]", file: InputFile) -> None:
+    name = file.part
+    frame = 0 if lead else collector.frame(name)
+    track, about = None, {"video": name}
+    for number, line in enumerate(file.lines, 1):
+        if not (fields := line.split()):
+            continue
+        try:
+            if len(fields) - lead not in (_FIELDS, _FIELDS + 1):
+                raise ValueError
+            if lead:
+                frame = collector.frame(str(int(fields[0])), name, attributes=about)
+                track = f"{name}/{fields[1]}" if int(fields[1]) >= 0 else None
+            values = [float(field) for field in fields[lead + 1 :]]
+        except ValueError:
+            raise file.fault(
+                f"not a KITTI row, which has {'a frame, a track, ' if lead else ''}a class, {_FIELDS - 1} "
+                f"numbers and perhaps a score. Correct it: {line[:60]!r}",
+                number,
+            ) from None
+        score = values[-1] if len(values) == _FIELDS else None
+        marks = {"truncated": values[0], "occluded": values[1]} if values[1] >= 0 else None
+        collector.add(frame, fields[lead], values[_BOX], score, track, marks)
+        solids.fromlist(values[_SIZE_AND_LOCATION])
 
 
 def in_one_space(sides: Sequence[Objects], paths: Sequence[str | Path]) -> list[Objects]:
@@ -95,7 +102,7 @@ def in_one_space(sides: Sequence[Objects], paths: Sequence[str | Path]) -> list[
             result[n], remedy = _in_image(side, missing), "so these objects are ignored"
         if missing.any():
             note = f"{path}: {missing.sum():,} of its 2D boxes are placeholders, {remedy}."
-            result[n] = replace(result[n], notes=(*side.notes, note))
+            result[n] = result[n].noted(note)
     return result
 
 

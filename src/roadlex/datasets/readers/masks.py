@@ -18,9 +18,8 @@ from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import key_of, some, words_of
 from roadlex.datasets.columns import MAX_PIXELS, NONE, Flags, Ints, Mask
 from roadlex.datasets.naming import Namer, Naming, WrittenLabels, as_written, id_space, numbers
-from roadlex.datasets.readers import MAX_JSON_MEGABYTES
 from roadlex.datasets.readers.scalabel import UNLABELLED, read_coded_masks
-from roadlex.datasets.sources import Listing, Source, sha256
+from roadlex.datasets.sources import MAX_JSON_MEGABYTES, Listing, Source, sha256
 from roadlex.errors import InputError
 from roadlex.labels.labelset import Label, LabelSet, Scoring
 
@@ -344,10 +343,10 @@ def numbered_masks(
 
 
 def _coded(source: Source, listing: Listing, namer: Namer, truth: Naming | None) -> MaskInput:
-    file = JsonFile(listing.root, b"" if listing.names else read_bytes(listing.root, MAX_JSON_MEGABYTES))
-    if b'"rle"' not in file.content:
+    content = b"" if listing.names else read_bytes(listing.root, MAX_JSON_MEGABYTES)
+    if b'"rle"' not in content:
         raise InputError(f"{source.path}: holds no masks, and the other input does. Compare like with like.")
-    masks, names, notes = read_coded_masks(file)
+    masks, names, notes = read_coded_masks(JsonFile(listing.root, content))
     naming = namer.name(WrittenLabels(source, "scalabel-masks", names), truth)
     labels = [label for label in naming.labelset.labels if label not in (_UNLABELLED, _BACKGROUND)]
     position = {label.name: index for index, label in enumerate(labels)}
@@ -359,7 +358,7 @@ def _coded(source: Source, listing: Listing, namer: Namer, truth: Naming | None)
     labelset = replace(naming.labelset, labels=(*labels, _UNLABELLED if leaves_gaps else _BACKGROUND))
     naming = replace(naming, labelset=labelset, notes=(*naming.notes, *notes))
     decoder = Decoder(naming.labelset.name, by_index | {UNLABELLED: len(labels)})
-    return MaskInput(source, listing, masks, naming, decoder, sha256(file.content))
+    return MaskInput(source, listing, masks, naming, decoder, sha256(content))
 
 
 def _leaves_gaps(labelset: LabelSet) -> bool:

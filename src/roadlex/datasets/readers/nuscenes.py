@@ -1,20 +1,21 @@
 """nuScenes and Lyft: the folder of tables, and result files. An object is its centre on the ground."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 import msgspec
 import numpy as np
 
-from roadlex.core.jsonfile import JsonFile
+from roadlex.core.names import some
 from roadlex.datasets.columns import Ignored, Objects, with_categories
 from roadlex.datasets.readers.collector import Collector
+from roadlex.datasets.sources import InputFile, Listing, Source
 from roadlex.errors import InputError
 
-NEEDED_TABLES = ("sample", "sample_annotation", "instance", "category")
+_NEEDED_TABLES = ("sample", "sample_annotation", "instance", "category")
 _POSE_TABLES = ("sample_data", "ego_pose", "calibrated_sensor", "sensor")
-TABLES = (*NEEDED_TABLES, "scene", "log", "attribute", "visibility", *_POSE_TABLES)
+_TABLES = (*_NEEDED_TABLES, "scene", "log", "attribute", "visibility", *_POSE_TABLES)
 
 _WHAT = "nuScenes JSON"
 _Point = tuple[float, float, float]
@@ -82,9 +83,48 @@ class _Row(msgspec.Struct, gc=False):
     sensor_token: str = ""
 
 
-def read_results(file: JsonFile) -> Objects:
+def is_results(file: InputFile) -> bool:
+    keys = file.json.keys
+    if not file.json.is_list:
+        return "results" in keys
+    return {"sample_token", "translation"} <= keys and not keys.isdisjoint(("name", "detection_name"))
+
+
+def is_table(file: InputFile) -> bool:
+    return bool(_versions(file.listing))
+
+
+def _versions(listing: Listing) -> list[str]:
+    """The folders that hold tables."""
+    if not any(name.endswith(("instance.json", "sample_annotation.json")) for name in listing.names):
+        return []
+    return [name.removesuffix("sample.json") for name in listing.names if f"/{name}".endswith("/sample.json")]
+
+
+def choose(listing: Listing, _: Source) -> Listing:
+    """The tables that are of use, which are few enough for one shard."""
+    if not (folders := _versions(listing)):
+        return listing
+    if len(folders) > 1:
+        raise InputError(
+            f"{listing.root}: holds several nuScenes versions ({some(folders)}). Name one folder."
+        )
+    if missing := [f"{t}.json" for t in _NEEDED_TABLES if f"{folders[0]}{t}.json" not in listing.names]:
+        raise InputError(f"{listing.root}: the nuScenes table {some(missing)} is missing. Add it.")
+    tables = [f"{folders[0]}{table}.json" for table in _TABLES]
+    return listing.without([name for name in listing.names if name not in tables], "of no use for scoring")
+
+
+def on_one_level(sides: Sequence[Objects]) -> list[Objects]:
+    """Centres that are compared with those on the ground lose their height too."""
+    if all(side.format not in ("nuscenes", "lyft") for side in sides):
+        return [*sides]
+    return [x if x.centres is None else replace(x, centres=x.centres * [1, 1, 0]) for x in sides]
+
+
+def read_results(given: InputFile) -> Objects:
     """nuScenes' boxes by sample, or Lyft's list, which leaves out the samples without any."""
-    samples: dict[str, list[_Result]] = {}
+    file, samples = given.json, dict[str, list[_Result]]()
     if file.is_list:
         for box in file.decode(list[_Result], "Lyft JSON"):
             samples.setdefault(box.sample_token, []).append(box)
@@ -108,13 +148,15 @@ def read_results(file: JsonFile) -> Objects:
                 {"attribute": box.attribute_name} if box.attribute_name else None,
                 box.ignored,
             )
-    has_ego = not file.is_list and "ego_translation" in file.members
+    has_ego = "ego_translation" in file.members
     ego = file.decode(dict[str, _Point], _WHAT, "ego_translation") if has_ego else {}
     return _with_ego(collector.objects("lyft" if file.is_list else "nuscenes", spatial=True), ego)
 
 
-def read_tables(files: Mapping[str, JsonFile]) -> Objects:
-    """`files` holds the tables by name."""
+def read_tables(given: list[InputFile]) -> list[Objects]:
+    files = {file.path.stem: file.json for file in given}
+    if not files.keys() >= {*_NEEDED_TABLES}:  # one could not be opened, which is reported
+        return []
 
     def rows(table: str) -> Iterator[_Row]:
         for batch in files[table].batches(_Row, _WHAT) if table in files else ():
@@ -167,7 +209,7 @@ def read_tables(files: Mapping[str, JsonFile]) -> Objects:
     needed = set(poses.values())
     places = {row.token: row.translation for row in rows("ego_pose") if row.token in needed}
     objects = with_categories(collector.objects("nuscenes", spatial=True), categories.values())
-    return _with_ego(objects, {sample: places[pose] for sample, pose in poses.items() if pose in places})
+    return [_with_ego(objects, {sample: places[pose] for sample, pose in poses.items() if pose in places})]
 
 
 def _with_ego(objects: Objects, ego: Mapping[str, _Point | None]) -> Objects:

@@ -3,18 +3,17 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from msgspec import Struct, field
 
-from roadlex.core.jsonfile import JsonFile
+from roadlex.core.arguments import argument
 from roadlex.core.names import key_of, some
 from roadlex.datasets.columns import Ignored, Objects
-from roadlex.datasets.readers.collector import NO_BOX, SCORE_NAMES, Collector, centred, score_among
-from roadlex.datasets.readers.geometry import turned
-from roadlex.datasets.sources import Source
+from roadlex.datasets.readers.collector import NO_BOX, Collector, centred, is_score, score_among, turned
+from roadlex.datasets.sources import InputFile
 from roadlex.errors import InputError
 from roadlex.labels.resolve.vocabulary import listed_keys
 
@@ -138,8 +137,13 @@ class _Sighting:
         return views
 
 
-def read_openlabel(file: JsonFile, part: str, source: Source) -> Objects:
-    document = file.decode(_Document, "OpenLABEL", "openlabel")
+def owns(file: InputFile) -> bool:
+    return "openlabel" in file.json.members
+
+
+def read(file: InputFile) -> Objects:
+    part, source = file.part, file.source
+    document = file.json.decode(_Document, "OpenLABEL", "openlabel")
     sightings = list(_sightings(file, document))
     spatial = not any(any(s.shapes(False)) for s in sightings) and any(any(s.shapes(True)) for s in sightings)
     views = [sighting.views(document, spatial) for sighting in sightings]
@@ -148,11 +152,17 @@ def read_openlabel(file: JsonFile, part: str, source: Source) -> Objects:
     is_single = len(seen.keys() - {""}) <= 1 and (spatial or len(document.cameras) <= 1)
     if is_single and len(seen) > 1:
         del seen[""]
-    camera = _camera(file, document, seen, source)
+    camera = _camera(file, document, seen)
     takes_unnamed = [*seen] == [""] or (is_single and camera in seen)
     names = list(document.frames) or [_image_name(document, camera) or part]
     about = {"video": part if document.frames else None, "camera": camera}
-    collector, size, reduced = Collector(), _size(document, camera), False
+    collector, size = Collector(), _size(document, camera)
+    if len(seen) > 1 and not source.camera:
+        others = some(sorted(name or "unnamed" for name in seen if name != camera))
+        collector.note(
+            f"{source.path}: read {camera or 'the unnamed camera'}, which shows the most objects, "
+            f"not {others}. {argument('camera')} chooses."
+        )
     frames = {name: collector.frame(name, part, size, about) for name in names}
     for sighting, view in zip(sightings, views, strict=True):
         frame, label = frames[sighting.frame if document.frames else names[0]], sighting.static.type
@@ -163,40 +173,37 @@ def read_openlabel(file: JsonFile, part: str, source: Source) -> Objects:
             collector.add(frame, label, NO_BOX[:3] if spatial else NO_BOX, ignored=Ignored.NO_BOX)
         # An object is one entity, but converters from KITTI keep all regions to ignore in one.
         elif len(places) > 1 and key_of(label) not in listed_keys("void"):
-            places, reduced = [max(places, key=_extent)], True
+            places = [max(places, key=_extent)]
+            collector.note(
+                f"{source.path}: an object with several boxes in a frame is read once, by the largest."
+            )
         for place, shape in places:
             marks = sighting.static.object_data.as_dict() | sighting.data.as_dict()
             for each in (*shapes, shape):
                 marks |= each.attributes.as_dict()
             score = score_among(marks)
-            marks = {name: value for name, value in marks.items() if score is None or name not in SCORE_NAMES}
+            marks = {name: value for name, value in marks.items() if score is None or not is_score(name)}
             collector.add(frame, label, place, score, track, marks)
-    notes = []
-    if len(seen) > 1 and not source.camera:
-        others = some(sorted(name or "unnamed" for name in seen if name != camera))
-        notes.append(
-            f"{source.path}: read {camera or 'the unnamed camera'}, which shows the most objects, "
-            f"not {others}. --camera chooses."
-        )
-    if reduced:
-        notes.append(f"{source.path}: an object with several boxes in a frame is read once, by the largest.")
     if unseen := sorted(document.objects.keys() - {sighting.uid for sighting in sightings}):
-        notes.append(f"{file.path}: no frame shows the objects {some(unseen)}, so they are left out.")
-    return replace(collector.objects("openlabel", spatial=spatial), notes=tuple(notes))
+        collector.note(f"{file.path}: no frame shows the objects {some(unseen)}, so they are left out.")
+    return collector.objects("openlabel", spatial=spatial)
 
 
-def _camera(file: JsonFile, document: _Document, seen: Counter[str], source: Source) -> str:
+def _camera(file: InputFile, document: _Document, seen: Counter[str]) -> str:
     """`seen` counts the objects in each camera."""
+    source = file.source
     if not source.camera:
         return max(sorted(seen), key=seen.__getitem__, default="")
     if [*seen] == [""]:
         # A model may have run on one camera without naming it, or any.
-        is_model = source.prefix != "--"
-        known = document.cameras if len(document.cameras) == 1 else [source.camera] if is_model else []
+        known = document.cameras if len(document.cameras) == 1 else [] if source.is_truth else [source.camera]
     else:
         known = sorted({*seen, *document.cameras} - {""})
     if seen and source.camera not in known:
-        remedy = f"Give --camera one of: {some(known, 20)}" if known else "They name none: leave out --camera"
+        option = argument("camera")
+        remedy = (
+            f"Give {option} one of: {some(known, 20)}" if known else f"They name none: leave out {option}"
+        )
         raise InputError(f"{file.path}: has no shapes for {source.camera!r}. {remedy}.")
     return source.camera
 
@@ -206,7 +213,7 @@ def _image_name(document: _Document, camera: str) -> str:
     return uris.get(camera) or next(filter(None, uris.values()), "")
 
 
-def _sightings(file: JsonFile, document: _Document) -> Iterator[_Sighting]:
+def _sightings(file: InputFile, document: _Document) -> Iterator[_Sighting]:
     if not document.frames:
         yield from (_Sighting("", uid, entry, _Data()) for uid, entry in document.objects.items())
     for name, frame in document.frames.items():

@@ -12,7 +12,7 @@ import numpy as np
 from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import some
 from roadlex.core.tablefile import TableFile, heading, read_sheets
-from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ints, looked_up
+from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ints
 from roadlex.datasets.readers import sheets
 from roadlex.datasets.settings import Settings
 from roadlex.errors import InputError
@@ -20,7 +20,7 @@ from roadlex.errors import InputError
 MAX_MEGABYTES = sheets.MAX_MEGABYTES
 
 FRAMES = ("image", "imageid", "imagename", "filename", "file", "frame", "frameid", "sample", "sampletoken")
-VIDEOS = ("video", "videoid", "videoname", "sequence", "sequenceid", "scene", "sceneid")
+VIDEOS = sheets.VIDEO_HEADINGS
 TRACKS = ("track", "trackid", "trackingid", "object", "objectid", "instance", "instanceid", "instancetoken")
 
 _PLAIN_HEADINGS = ("label", "class", "category")
@@ -139,9 +139,10 @@ def _named(table: TableFile, notes: list[str]) -> Matrix:
     for column in (n for n, name in enumerate(header) if name in margins and sheets.says_amount(name)):
         for row, found in zip(rows, counts.sum(axis=1).tolist(), strict=True):
             if (stated := sheets.number_in(table.rows[row][column])) and stated > found:
-                raise InputError(
-                    f"{table.where(row)}: its counts add up to {found:,}, less than its {header[column]!r}. "
-                    "Put the rest in a column `background`, or correct the total."
+                raise table.fault(
+                    row,
+                    f"its counts add up to {found:,}, less than its {header[column]!r}. "
+                    "Put the rest in a column `background`, or correct the total.",
                 )
     return Matrix(table.place, counts, row_names, names, corner, notes)
 
@@ -167,14 +168,15 @@ def _refuse_other_tables(table: TableFile, start: int) -> None:
         cause = "its title says that it holds shares, which hide how much evidence there is. Give the counts"
     else:
         return
-    raise InputError(f"{table.where(start)}: {cause}.")
+    raise table.fault(start, f"{cause}.")
 
 
 def _no_pairs(table: TableFile, header: int) -> InputError:
-    return InputError(
-        f"{table.where(header)}: neither a table of labels nor a confusion matrix. Head two columns `truth` "
+    return table.fault(
+        header,
+        "neither a table of labels nor a confusion matrix. Head two columns `truth` "
         "and `predicted` (or name them with --truth-column and --pred-column), or give each row and column "
-        "of the matrix a name of its own."
+        "of the matrix a name of its own.",
     )
 
 
@@ -252,24 +254,23 @@ def read_pairs(path: Path, content: bytes, settings: Settings) -> Pairs:
 def _of_table(table: TableFile, sides: Sequence[int], settings: Settings) -> Pairs:
     titles = table.rows[0]
     if sides[0] == sides[1]:
-        raise InputError(
-            f"{table.where(0)}: {titles[sides[0]]!r} would be both the truth and the prediction. Name two of "
-            f"{some(titles, 20)} with --truth-column and --pred-column."
+        raise table.fault(
+            0,
+            f"{titles[sides[0]]!r} would be both the truth and the prediction. Name two of "
+            f"{some(titles, 20)} with --truth-column and --pred-column.",
         )
     if len(table.rows) == 1:
-        raise InputError(
-            f"{table.where(0)}: the table has no rows below its header. Check that it was saved."
-        )
+        raise table.fault(0, "the table has no rows below its header. Check that it was saved.")
     sheets.refuse_stray_cells(table)
     truth, predicted = with_misses_and_ghosts(*(_cells(table, side) for side in sides))
     if (empty := (truth.codes == NONE) & (predicted.codes == NONE)).any():
-        raise InputError(
-            f"{table.where(1 + int(empty.argmax()))}: has neither a true nor a predicted label. Fill one in, "
-            "or remove the row."
+        raise table.fault(
+            1 + int(empty.argmax()),
+            "has neither a true nor a predicted label. Fill one in, or remove the row.",
         )
     asked = [table.column(0, [heading(name)]) for name in (*settings.slice, settings.group_by) if name]
     frame, video, track = (table.column(0, names) for names in (FRAMES, VIDEOS, TRACKS))
-    counted, scored = (table.column(0, names) for names in (sheets.COUNT_HEADINGS, sheets.SCORE_HEADINGS))
+    counted, scored = table.column(0, sheets.COUNT_HEADINGS), sheets.score_column(table)
     score = None if scored is None else sheets.scores_in(table, scored)
     read = {*sides, *asked, frame, video, track, counted, None if score is None else scored}
     unread = [index for index in range(len(titles)) if index not in read]
@@ -300,17 +301,17 @@ def _is_label(column: Column) -> Flags:
 
 
 def _without(column: Column, nothing: Sequence[str]) -> Column:
-    kept = Column.of(None if heading(value) in nothing else value for value in column.values)
-    return Column(looked_up(kept.codes, column.codes), kept.values)
+    return column.renamed(None if heading(value) in nothing else value for value in column.values)
 
 
 def _count_column(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
     header, *body = table.rows
     cells = [row[column] for row in body]
     if column == 0 and heading(header[column]) == "n" and sheets.is_numbering(cells):
-        raise InputError(
-            f"{table.where(0)}: the column {header[column]!r} may number the rows or count objects. Head it "
-            "`index` or `count`."
+        raise table.fault(
+            0,
+            f"the column {header[column]!r} may number the rows or count objects. Head it "
+            "`index` or `count`.",
         )
     count = np.array([sheets.count_in(cell, table, row) for row, cell in enumerate(cells, 1)])
     may_hold_sum = np.count_nonzero(count) > 2
@@ -318,9 +319,10 @@ def _count_column(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
         names = [body[row][side] for side in sides if heading(body[row][side]) not in sheets.NOTHING]
         is_alone = sum(other[side] == names[0] for other in body for side in sides) == len(names)
         if is_alone and not sheets.is_class(names[0]):
-            raise InputError(
-                f"{table.where(row + 1)}: the count of {names[0]!r} is the sum of all others. If it is a "
-                "total, remove the row. If it is a class, split its count over two rows."
+            raise table.fault(
+                row + 1,
+                f"the count of {names[0]!r} is the sum of all others. If it is a "
+                "total, remove the row. If it is a class, split its count over two rows.",
             )
     return count
 

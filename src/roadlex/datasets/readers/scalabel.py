@@ -10,12 +10,18 @@ import numpy as np
 
 from roadlex.core.jsonfile import JsonFile
 from roadlex.datasets.columns import MAX_PIXELS, Ignored, Mask, Objects, with_categories
-from roadlex.datasets.readers.collector import NO_BOX, NO_SIZE, Collector, as_float, is_crowd, score_among
+from roadlex.datasets.readers.collector import NO_BOX, NO_SIZE, Collector, as_float, is_set, score_among
+from roadlex.datasets.sources import InputFile
 from roadlex.errors import InputError
 
-WHAT = "Scalabel JSON"
+_WHAT = "Scalabel JSON"
 
 _NO_CATEGORY = "unlabeled"
+_CODE_BASE = 32
+UNLABELLED = 0
+"""The value of pixels that no code covers. A class has 1 + its position among the file's classes."""
+
+_WITH_MASKS = "Scalabel JSON with run-length masks"
 
 
 class _Box(msgspec.Struct, gc=False):
@@ -28,6 +34,11 @@ class _Box(msgspec.Struct, gc=False):
 class _Size(msgspec.Struct, gc=False):
     width: float = math.nan
     height: float = math.nan
+
+
+class _Code(msgspec.Struct, gc=False):
+    counts: str
+    size: tuple[int, int]
 
 
 class _Label(msgspec.Struct, gc=False):
@@ -61,6 +72,17 @@ class _Frame(msgspec.Struct, gc=False):
     box2d: _Box | tuple[float, float, float, float] | None = None
 
 
+class _CodedLabel(msgspec.Struct):
+    category: str
+    rle: _Code | None = None
+    score: float | None = None
+
+
+class _CodedFrame(msgspec.Struct):
+    name: str
+    labels: list[_CodedLabel] | None = None
+
+
 class _Category(msgspec.Struct):
     name: str
     subcategories: "list[_Category] | None" = None
@@ -71,11 +93,19 @@ class _Config(msgspec.Struct):
     categories: list[_Category | str] | None = None
 
 
-def read_scalabel(file: JsonFile, part: str) -> Objects:
-    members = {} if file.is_list else file.members
+def owns(file: InputFile) -> bool:
+    keys = file.json.keys
+    if not file.json.is_list:
+        return "frames" in keys or ({"name", "labels"} <= keys and "matrix" not in keys)
+    is_bare_frame = "name" in keys and keys.isdisjoint(("id", "token"))
+    return is_bare_frame or not keys.isdisjoint(("labels", "category", "videoName"))
+
+
+def read(given: InputFile) -> Objects:
+    file, members = given.json, given.json.members
     config = _Config()
     if "config" in members:
-        config = file.decode(_Config | None, WHAT, "config") or config  # type: ignore[arg-type]
+        config = file.decode(_Config | None, _WHAT, "config") or config  # type: ignore[arg-type]
     is_one_image = "name" in members and ("labels" in members or b'"objects"' in bytes(members["frames"]))
     collector, indices = Collector(), dict[int, int]()
     for entry in _entries(file, is_one_image):
@@ -83,7 +113,7 @@ def read_scalabel(file: JsonFile, part: str) -> Objects:
         size = entry.size or config.size
         frame = collector.frame(
             entry.name,
-            video or ("" if is_one_image else part),
+            video or ("" if is_one_image else given.part),
             (size.width, size.height) if size else NO_SIZE,
             {**(entry.attributes or {}), "video": video},
         )
@@ -108,13 +138,13 @@ def read_scalabel(file: JsonFile, part: str) -> Objects:
     if (objects.ignored == Ignored.NO_BOX).all() and b'"rle"' in file.content:
         objects = replace(objects, format="scalabel-masks")
     if "groups" in members and b'"category"' in bytes(members["groups"]):
-        objects = replace(objects, notes=(f"{file.path}: the labels of its `groups` are not read.",))
+        objects = objects.noted(f"{file.path}: the labels of its `groups` are not read.")
     return with_categories(objects, _leaves(config.categories or ()))
 
 
 def _entries(file: JsonFile, is_one_image: bool) -> Iterator[_Frame]:
     member = None if file.is_list else "frames"
-    for batch in [[file.decode(_Frame, WHAT)]] if is_one_image else file.batches(_Frame, WHAT, member):
+    for batch in [[file.decode(_Frame, _WHAT)]] if is_one_image else file.batches(_Frame, _WHAT, member):
         for entry in batch:
             if not entry.frames:
                 yield entry
@@ -142,7 +172,9 @@ def _ignored(label: _Label) -> Ignored:
         return Ignored.NO_BOX
     if not label.category:
         return Ignored.VOID
-    return Ignored.CROWD if label.attributes and is_crowd(label.attributes) else Ignored.NO
+    marks = label.attributes or {}
+    is_crowd = is_set(marks.get("crowd") or marks.get("Crowd")) or is_set(marks.get("ignored"))
+    return Ignored.CROWD if is_crowd else Ignored.NO
 
 
 def _leaves(categories: Iterable[_Category | str]) -> Iterator[str]:
@@ -154,28 +186,6 @@ def _leaves(categories: Iterable[_Category | str]) -> Iterator[str]:
             yield from _leaves(category.subcategories)
         else:
             yield category.name
-
-
-UNLABELLED = 0
-"""The value of pixels that no code covers. A class has 1 + its position among the file's classes."""
-
-_WITH_MASKS = "Scalabel JSON with run-length masks"
-
-
-class _Code(msgspec.Struct):
-    counts: str
-    size: tuple[int, int]
-
-
-class _CodedLabel(msgspec.Struct):
-    category: str
-    rle: _Code | None = None
-    score: float | None = None
-
-
-class _CodedFrame(msgspec.Struct):
-    name: str
-    labels: list[_CodedLabel] | None = None
 
 
 @dataclass(frozen=True)
@@ -227,17 +237,17 @@ def read_coded_masks(file: JsonFile) -> tuple[list[CodedMask], list[str], list[s
 
 
 def _lengths(code: str) -> list[int]:
-    """COCO's text form: signed numbers in five-bit groups, from the fourth on as steps from two before."""
+    """COCO's text form: signed numbers, lowest digit first, from the fourth on as steps from two before."""
     lengths: list[int] = []
-    number = shift = 0
+    number, weight = 0, 1
     for character in code:
-        bits = ord(character) - 48
-        number |= (bits & 0x1F) << shift
-        shift += 5
-        if shift > 60:
+        continues, digit = divmod(ord(character) - ord("0"), _CODE_BASE)
+        number, weight = number + digit * weight, weight * _CODE_BASE
+        if continues not in (0, 1) or weight > _CODE_BASE * _CODE_BASE * MAX_PIXELS:
             return [-1]
-        if not bits & 0x20:
-            number -= (bits & 0x10 and 1) << shift
+        if not continues:
+            if 2 * digit >= _CODE_BASE:  # negative, in two's complement
+                number -= weight
             lengths.append(number + (lengths[-2] if len(lengths) > 2 else 0))
-            number = shift = 0
+            number, weight = 0, 1
     return lengths

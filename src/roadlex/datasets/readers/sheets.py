@@ -9,6 +9,7 @@ import numpy as np
 from roadlex.core.names import some, words_of
 from roadlex.core.tablefile import TableFile, heading
 from roadlex.datasets.columns import Column, Floats
+from roadlex.datasets.readers.collector import score_name
 from roadlex.errors import InputError
 from roadlex.labels.load import labelset_from_names
 from roadlex.labels.readers import MAX_NAME_LENGTH
@@ -35,10 +36,12 @@ COUNT_HEADINGS = (
     *_joined("n num number count", "_ of", _COUNTED, "s"),
     *_joined(_COUNTED, "count"),
 )
-SCORE_HEADINGS = _joined(
-    "_ pred predicted prediction detection det model y max top top1",
-    "score confidence conf probability prob proba confidencescore scores certainty konfidenz",
+CLASS_HEADINGS = _joined("class classname label labelname categoryname")
+PERHAPS_CLASS_HEADINGS = _joined(
+    "object category name type kind objecttype objectclass detectionname annotationtag"
 )
+CLASS_ID_HEADINGS = _joined("classid categoryid labelid cls classindex classidx")
+VIDEO_HEADINGS = _joined("video videoid videoname sequence sequenceid scene sceneid")
 NOTHING = ("", "none", "null", "nan", "na", "nothing", "miss", "missed", "ghost")
 BACKGROUND = ("background", "backgroundfn", "backgroundfp", "bg", "fn", "fp", "hintergrund")
 
@@ -80,9 +83,10 @@ def count_in(cell: str, table: TableFile, row: int) -> int:
     found = re.fullmatch(r"\d\.?(\d*)e\+?(\d\d?)", cell, re.IGNORECASE)
     if found and int(found[2]) <= min(len(found[1]), 14) and float(cell).is_integer():
         return int(float(cell))
-    raise InputError(
-        f"{table.where(row)}: {cell[:40]!r} is not plainly a count. Give whole numbers without separators; "
-        "shares cannot say how much evidence there is."
+    raise table.fault(
+        row,
+        f"{cell[:40]!r} is not plainly a count. Give whole numbers without separators; "
+        "shares cannot say how much evidence there is.",
     )
 
 
@@ -90,6 +94,11 @@ def number_in(cell: str) -> float | None:
     """With a decimal point or comma. `85%` is 0.85."""
     found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell))
     return float(found[1].replace(",", ".")) / (100 if found[2] else 1) if found else None
+
+
+def score_column(table: TableFile) -> int | None:
+    title = score_name(tuple(table.rows[0]))
+    return None if title is None else table.column(0, [heading(title)])
 
 
 def scores_in(table: TableFile, column: int) -> Floats | None:
@@ -155,9 +164,8 @@ def data_of(table: TableFile, header: int, naming: Sequence[int], notes: list[st
                 ):
                     totals.add(n)
     if changed := [n for n in sorted(repeats) if [*map(heading, table.rows[n])] != headings]:
-        raise InputError(
-            f"{table.where(changed[0])}: repeats the header in another order. Give all rows one order of "
-            "columns."
+        raise table.fault(
+            changed[0], "repeats the header in another order. Give all rows one order of columns."
         )
     for what, rows in (
         ("titles or markup", [*range(header), *fence]),
@@ -200,9 +208,10 @@ def refuse_stray_cells(table: TableFile) -> None:
         filled = [n for n, row in enumerate(body, 1) if row[column]]
         numbers = [n for n in filled if table.rows[n][column][0].isdigit()]
         if stray := filled if len(filled) == len(body) else numbers:
-            raise InputError(
-                f"{table.where(stray[0])}: {table.rows[stray[0]][column][:40]!r} stands under no heading. "
-                "Head every column (one of counts `count`), and write numbers without separators."
+            raise table.fault(
+                stray[0],
+                f"{table.rows[stray[0]][column][:40]!r} stands under no heading. "
+                "Head every column (one of counts `count`), and write numbers without separators.",
             )
 
 
@@ -231,10 +240,11 @@ def refuse_unread_counts(
         if not is_amount or is_numbering(cells):
             continue
         if is_headed_so or _rows_differ(body, naming, column):
-            raise InputError(
-                f"{table.where(0)}: the column {header[column]!r} may say how many objects each row stands "
+            raise table.fault(
+                0,
+                f"the column {header[column]!r} may say how many objects each row stands "
                 "for. If so, head it `count` and give whole numbers, not shares. If each row is one object, "
-                "remove the column or add a column `count` of ones."
+                "remove the column or add a column `count` of ones.",
             )
 
 

@@ -11,8 +11,7 @@ import numpy as np
 
 from roadlex.core.files import read_text
 from roadlex.datasets.columns import Flags, Floats, Ints
-from roadlex.datasets.sources import CLASS_LIST, PHOTO_SUFFIXES, Problems, stem, walk
-from roadlex.errors import InputError
+from roadlex.datasets.sources import CLASS_LIST, PHOTO_SUFFIXES, InputFile, Problems, stem, walk
 
 BOX_NUMBERS = 4
 
@@ -77,24 +76,20 @@ class Rows:
         return self.names[int(self.file[among.argmax()])]
 
 
-def read_rows(files: Sequence[tuple[Path, str, list[str]]]) -> Rows:
-    filled = [[line for line in lines if line and not line.isspace()] for _, _, lines in files]
-    names, lengths = [name for _, name, _ in files], np.array([len(lines) for lines in filled], int)
+def owns(file: InputFile) -> bool:
+    """Any text that no other reader owns, so that a wrong row is named by its line."""
+    return True
+
+
+def read_rows(files: list[InputFile]) -> list[Rows]:
+    filled = [[line for line in file.lines if line and not line.isspace()] for file in files]
+    names, lengths = [file.name for file in files], np.array([len(lines) for lines in filled], int)
     if (table := _table([line for lines in filled for line in lines])) is not None:
         count = np.full(len(table), table.shape[1] - 1, np.int32)
-        return Rows(names, lengths, table[:, 0].astype(np.int32), count, table[:, 1:].ravel())
-    problems, rows = Problems(), []
-    for path, _, lines in files:
-        with problems.collecting():
-            rows += [_row(path, number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    problems.refuse()
-    return Rows(
-        names,
-        lengths,
-        np.array([label for label, _ in rows], np.int32),
-        np.array([len(numbers) for _, numbers in rows], np.int32),
-        np.concatenate([numbers for _, numbers in rows]),
-    )
+        return [Rows(names, lengths, table[:, 0].astype(np.int32), count, table[:, 1:].ravel())]
+    rows = [row for found in Problems.map(_rows, files) for row in found]
+    label, count = np.array([(row[0], len(row) - 1) for row in rows], np.int32).T
+    return [Rows(names, lengths, label, count, np.concatenate([row[1:] for row in rows]))]
 
 
 def _table(lines: list[str]) -> Floats | None:
@@ -108,19 +103,23 @@ def _table(lines: list[str]) -> Floats | None:
     return table if sound and table.shape[1] > BOX_NUMBERS else None
 
 
-def _row(path: Path, number: int, line: str) -> tuple[float, Floats]:
-    try:
-        label, *rest = map(float, line.split())
-        numbers = np.array(rest)
-        is_class = 0 <= label < _MAX_CLASS and label.is_integer()
-        if not (is_class and len(numbers) >= BOX_NUMBERS and np.isfinite(numbers).all()):
-            raise ValueError
-    except ValueError:
-        raise InputError(
-            f"{path}:{number}: neither a YOLO row (class index, then four numbers, separated by spaces) nor "
-            f"a KITTI row. Correct it: {line[:60]!r}"
-        ) from None
-    return label, numbers
+def _rows(file: InputFile) -> list[Floats]:
+    """Of any lengths."""
+    rows = []
+    for number, line in enumerate(file.lines, 1):
+        try:
+            row = np.array([*map(float, line.split())])
+        except ValueError:
+            row = np.array([np.nan])
+        if len(row) > BOX_NUMBERS and np.isfinite(row).all() and 0 <= row[0] < _MAX_CLASS and not row[0] % 1:
+            rows.append(row)
+        elif len(row):
+            raise file.fault(
+                "neither a YOLO row (class index, then four numbers, separated by spaces) nor a KITTI or MOT "
+                f"row. Correct it: {line[:60]!r}",
+                number,
+            )
+    return rows
 
 
 def names_files(labels: Path) -> list[Path]:

@@ -14,12 +14,12 @@ from pathlib import Path
 import numpy as np
 
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Frames, Ints, Objects
+from roadlex.datasets.readers.collector import CENTRE, CORNERS, FRACTIONS_BELOW, TOP_LEFT, as_boxes
 from roadlex.datasets.readers.yolo import BOX_NUMBERS, Rows, declared_key_points
 from roadlex.datasets.sources import Source, without_suffix
 from roadlex.errors import InputError
 
-CENTRE, CORNERS, TOP_LEFT, POLYGON = "cx,cy,w,h", "x1,y1,x2,y2", "x,y,w,h", "polygon"
-SCORE, TRACK = "score", "track"
+POLYGON, SCORE, TRACK = "polygon", "score", "track"
 
 _ORDER = re.compile(
     rf"(?:class,)?((?:(?:{SCORE}|{TRACK}),)*)({CENTRE}|{CORNERS}|{TOP_LEFT}|{POLYGON})"
@@ -27,7 +27,6 @@ _ORDER = re.compile(
 )
 _MOST_AFTER_SHAPE = 2  # a score and a track id
 _QUADRILATERAL_NUMBERS = 8
-_FRACTIONS_BELOW = 2  # a shape may reach beyond the image
 _NEARLY_ALL = 0.9
 _ROUNDING = 0.02
 _SLIGHT_OVERHANG = 0.1
@@ -70,9 +69,9 @@ class _Reading:
         return float((self.overhang <= _ROUNDING).mean())
 
 
-def read_yolo(rows: Rows, source: Source, truth: Source | None = None) -> Objects:
+def read_yolo(shards: list[Rows], source: Source, truth: Source) -> Objects:
     """A model's rows may have the key points that the data set of its `truth` declares."""
-    stated = _stated(source)
+    rows, stated = Rows.joined(shards), _stated(source)
     names = [without_suffix(name) for name in rows.names]
     objects = Objects(
         "",
@@ -112,7 +111,7 @@ def _stated(source: Source) -> _Layout | None:
     )
 
 
-def _as_stated(rows: Rows, stated: _Layout, source: Source, truth: Source | None) -> _Reading:
+def _as_stated(rows: Rows, stated: _Layout, source: Source, truth: Source) -> _Reading:
     if stated.shape == CENTRE and not stated.key_points and not stated.before:
         stated = replace(stated, key_points=_declared(rows, source, truth))
     reading = _read(rows, stated)
@@ -123,7 +122,7 @@ def _as_stated(rows: Rows, stated: _Layout, source: Source, truth: Source | None
     return reading
 
 
-def _as_found(rows: Rows, source: Source, truth: Source | None) -> _Reading:
+def _as_found(rows: Rows, source: Source, truth: Source) -> _Reading:
     if key_points := _declared(rows, source, truth):
         layout = _Layout(key_points=key_points)
     elif _are_boxes(rows):
@@ -177,19 +176,14 @@ def _read(rows: Rows, layout: _Layout) -> _Reading | None:
         return None
     x, y, u, v = rows.columns(first, BOX_NUMBERS).T
     largest = np.maximum(np.maximum(x, y), np.maximum(u, v))
-    if layout.shape == CORNERS:
-        boxes = np.column_stack([x, y, u, v])
-    elif layout.shape == TOP_LEFT:
-        boxes = np.column_stack([x, y, x + u, y + v])
-    else:
-        boxes = np.column_stack([x - u / 2, y - v / 2, x + u / 2, y + v / 2])
+    boxes = as_boxes(rows.columns(first, BOX_NUMBERS), CENTRE if layout.shape == POLYGON else layout.shape)
     if layout.shape == POLYGON:  # Roboflow mixes boxes and polygons
         is_polygon = rows.count - spare - first > BOX_NUMBERS
         boxes[is_polygon] = _boxes_around(rows, first, end)[is_polygon]
         largest[is_polygon] = boxes[is_polygon].max(axis=1)
     if (boxes[:, 2] < boxes[:, 0]).any() or (boxes[:, 3] < boxes[:, 1]).any():
         return None
-    return _Reading(layout, boxes, named.get(SCORE), named.get(TRACK), largest < _FRACTIONS_BELOW)
+    return _Reading(layout, boxes, named.get(SCORE), named.get(TRACK), largest < FRACTIONS_BELOW)
 
 
 def _shape_ends(rows: Rows, layout: _Layout) -> int | Ints:
@@ -253,11 +247,11 @@ def _are_boxes(rows: Rows) -> bool:
     return bool(spare < _MOST_AFTER_SHAPE or (spare == _MOST_AFTER_SHAPE and _end_in_score_and_track(rows)))
 
 
-def _declared(rows: Rows, source: Source, truth: Source | None) -> tuple[int, int] | None:
+def _declared(rows: Rows, source: Source, truth: Source) -> tuple[int, int] | None:
     """The first `kpt_shape` that the rows fit."""
     if _are_boxes(rows):
         return None
-    shapes = (shape for side in (source, truth) if side for shape in declared_key_points(Path(side.path)))
+    shapes = (shape for side in (source, truth) for shape in declared_key_points(Path(side.path)))
     return next((shape for shape in shapes if _read(rows, _Layout(key_points=shape))), None)
 
 

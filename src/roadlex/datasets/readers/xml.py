@@ -1,0 +1,199 @@
+"""The two XML formats that CVAT writes: Pascal VOC, with a file an image, and its own."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from lxml.etree import _Element as Element
+
+from roadlex.datasets.columns import Ignored, Objects, with_categories
+from roadlex.datasets.readers.collector import (
+    NO_BOX,
+    Collector,
+    as_float,
+    centred,
+    is_score,
+    score_among,
+    turned,
+)
+from roadlex.datasets.sources import InputFile, Problems
+
+_NO_TRACK = "-1"
+_VOC_CORNERS = ("xmin", "ymin", "xmax", "ymax")
+_SIDES = ("width", "height")
+
+
+def is_voc(file: InputFile) -> bool:
+    return file.xml.tag == "annotation"
+
+
+def is_cvat(file: InputFile) -> bool:
+    return file.xml.tag == "annotations" and all(
+        child.tag in ("version", "meta", "image", "track", "tag") for child in file.xml.iterchildren("*")
+    )
+
+
+def read_voc(files: list[InputFile]) -> list[Objects]:
+    collector = Collector()
+    Problems.map(partial(_read_voc_image, collector), files)
+    return [collector.objects("voc")]
+
+
+def _read_voc_image(collector: Collector, file: InputFile) -> None:
+    root, boxes = file.xml, 0
+    size = [_number(file, root, root.findtext(f"size/{side}") or "0", f"<{side}>") for side in _SIDES]
+    frame = collector.frame(file.part, size=[side or math.nan for side in size])
+    for entry in root.iterchildren("object"):
+        marks: dict[str, str] = {}
+        corners: dict[str, str | None] = {}
+        for child in entry:
+            if (tag := child.tag) == "bndbox":
+                corners = {corner.tag: corner.text for corner in child}
+            elif tag == "part":  # such as a hand, with a name and a box of its own
+                collector.note(
+                    f"{file.source.path}: left out each <part> of an <object>. To score one, make it an "
+                    "<object>."
+                )
+                boxes += sum(1 for _ in child.iter("bndbox"))
+            elif tag == "attributes":
+                marks.update((a.findtext("name") or "", a.findtext("value") or "") for a in child)
+            elif text := child.text:
+                marks[tag] = text.strip()
+        if not (label := marks.pop("name", "")):
+            raise file.fault("an <object> has no <name>. Add it.", entry.sourceline)
+        if not corners:
+            raise file.fault(
+                f"the <object> {label!r} has no <bndbox>. Give it the upright box around it, or remove it.",
+                entry.sourceline,
+            )
+        box = [_number(file, entry, corners.get(tag), f"<{tag}>") for tag in _VOC_CORNERS]
+        given = marks.pop("score", None) or marks.pop("confidence", None)
+        score = _number(file, entry, given, "<score>") if given else score_among(marks)
+        number = marks.get("track_id", _NO_TRACK)
+        track = None if number == _NO_TRACK else f"{file.name.rpartition('/')[0]}/{number}"
+        collector.add(frame, label, _upright(box, marks.get("rotation")), score, track, marks)
+        boxes += 1
+    if sum(1 for _ in root.iter("bndbox")) > boxes:
+        raise file.fault(
+            "holds a <bndbox> that is not the only one of an <object>, or whose <object> does not stand "
+            "directly in <annotation>. Give each box an <object> of its own there."
+        )
+
+
+def read_cvat(file: InputFile) -> Objects:
+    """CVAT for images lists shapes by image, and CVAT for video by track."""
+    root, collector = file.xml, Collector()
+    for image in root.iterchildren("image"):
+        size = [_number(file, image, image.get(side, "0"), f"`{side}`") or math.nan for side in _SIDES]
+        name, known = image.get("name"), len(collector.frames)
+        if not name or collector.frame(name, file.part, size) < known:
+            raise file.fault("this <image> has no name of its own. Give it one.", image.sourceline)
+        for shape in image.iterchildren("*"):
+            _add_shape(file, collector, known, shape, shape.get("label"), shape.get("track_id"))
+    is_video = not collector.frames or root.find("track") is not None
+    if is_video:
+        _read_tracks(file, collector)
+    if tags := sum(1 for _ in root.iter("tag")):
+        collector.note(f"{file.path}: left out {tags:,} tags, which label whole images.")
+    objects = collector.objects("cvat")
+    if is_video:  # as CVAT numbers the frames in COCO and MOT
+        ids = [str(number) for number in range(1, len(objects.frames) + 1)]
+        objects = replace(objects, frames=replace(objects.frames, ids=ids))
+    labels = (x for x in root.iterfind("meta//labels/label") if x.findtext("type") != "tag")
+    return with_categories(
+        objects, (x.findtext("name", "").strip() for x in labels if not x.findtext("parent"))
+    )
+
+
+def _read_tracks(file: InputFile, collector: Collector) -> None:
+    root = file.xml
+    if collector.frames or len(root.findall("meta/project/tasks/task")) > 1:
+        raise file.fault("holds the frames of several tasks. Export each on its own, or as CVAT for images.")
+
+    def stated(path: str, otherwise: float) -> float:
+        text = (root.findtext(f"meta//{path}") or "").removeprefix("step=")
+        return _number(file, root, text, f"<{path}>") if text else otherwise
+
+    shapes = {
+        shape: _number(file, shape, shape.get("frame"), "`frame`") for shape in root.iterfind("track/*")
+    }
+    first, last = stated("start_frame", 0), stated("stop_frame", max(shapes.values(), default=-1))
+    step, size = stated("frame_filter", 1), [stated(f"original_size/{side}", math.nan) for side in _SIDES]
+    frames = collector.sequence(file, file.part, (first, last, step), size, "frame_{:06}")
+    for track in root.iterchildren("track"):
+        expected = None
+        for shape in track.iterchildren("*"):
+            if shape.get("outside") == "1":  # the object has left the image
+                expected = None
+                continue
+            if (number := shapes[shape]) not in frames:
+                raise file.fault(
+                    f"frame {number:g} is not among those that <meta> states. Correct either.",
+                    shape.sourceline,
+                )
+            if expected not in (None, number):
+                collector.note(
+                    f"{file.path}: some tracks skip frames, and are taken to be absent there. If only key "
+                    "frames are listed, export the task again: CVAT fills in the others."
+                )
+            _add_shape(file, collector, frames[number], shape, track.get("label"), track.get("id"))
+            expected = number + step
+
+
+def _add_shape(
+    file: InputFile, collector: Collector, frame: int, shape: Element, label: str | None, track: str | None
+) -> None:
+    if shape.tag == "tag":
+        return
+    marks = {each.get("name", ""): each.text for each in shape.iterchildren("attribute")}
+    marks |= {name: shape.get(name) for name in shape.keys() if name == "occluded" or is_score(name)}  # noqa: SIM118
+    box, track = _box_around(file, shape), track or marks.get("track_id")
+    collector.add(
+        frame,
+        (label or "").strip(),
+        _upright(box, shape.get("rotation")) if box else NO_BOX,
+        score_among(marks),
+        None if track in (None, _NO_TRACK) else f"{file.part}/{track}",
+        marks,
+        Ignored.NO if box else Ignored.NO_BOX,
+    )
+
+
+def _box_around(file: InputFile, shape: Element) -> Sequence[float] | None:
+    """None for lines, points, skeletons and cuboids."""
+
+    def numbers(*names: str) -> list[float]:
+        return [_number(file, shape, shape.get(name), f"`{name}`") for name in names]
+
+    match shape.tag:
+        case "box":
+            return numbers("xtl", "ytl", "xbr", "ybr")
+        case "ellipse":
+            x, y, across, down = numbers("cx", "cy", "rx", "ry")
+            return centred(x, y, 2 * across, 2 * down)
+        case "mask":
+            left, top, width, height = numbers("left", "top", "width", "height")
+            return left, top, left + width, top + height
+        case "polygon":
+            points = [point.partition(",")[::2] for point in shape.get("points", "").split(";")]
+            xs, ys = np.array(
+                [[_number(file, shape, each, "a point") for each in point] for point in points]
+            ).T
+            return xs.min(), ys.min(), xs.max(), ys.max()
+    return None
+
+
+def _upright(box: Sequence[float], rotation: str | None) -> Sequence[float]:
+    """CVAT writes a box as it was before it was turned."""
+    degrees = rotation and as_float(rotation)
+    return turned(np.array(box), np.radians(degrees)).tolist() if degrees else box
+
+
+def _number(file: InputFile, around: Element, text: str | None, what: str) -> float:
+    try:
+        return float(text or "")
+    except ValueError:
+        found = f"is {text.strip()[:40]!r}" if text else "is missing"
+        raise file.fault(f"{what} {found}. Give it a number.", around.sourceline) from None
