@@ -1,8 +1,9 @@
 """JSON decoded straight into typed records."""
 
 import json
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,9 +14,10 @@ from roadlex.errors import InputError
 
 Shape = TypeVar("Shape")
 
-_BATCH_RECORDS = 256  # so few stay in the processor's cache
-_TELLING_RECORDS = 20
-_Outline = list[msgspec.Raw] | dict[str, msgspec.Raw]
+_BATCH_BYTES = 128 * 1024
+_BATCH_RECORDS = 64
+_LIST = re.compile(rb"\s*\[(?!\0)")
+_BETWEEN_RECORDS = re.compile(rb"\}\s*(,)\s*\{")
 
 
 class JsonFile:
@@ -25,53 +27,32 @@ class JsonFile:
         self.path, self.content = path, content
         if not content or content.isspace():
             raise InputError(f"{path}: is empty. Check that it was saved.")
-        with self._explaining("a JSON list or object"):
-            try:
-                outline = msgspec.json.decode(content, type=_Outline)
-            except ValueError:
-                # Only Python's own parser takes a byte-order mark, UTF-16 and a bare NaN, which becomes null.
-                self.content = msgspec.json.encode(json.loads(content))
-                outline = msgspec.json.decode(self.content, type=_Outline)
-        self.is_list = isinstance(outline, list)
-        self.members: dict[str, msgspec.Raw] = {} if self.is_list else outline
-        self._records: dict[str | None, list[msgspec.Raw]] = {None: outline} if self.is_list else {}
-
-    def decode(self, shape: type[Shape], what: str, member: str | None = None) -> Shape:
-        with self._explaining(what, member):
-            content = self.members[member] if member else self.content
-            return msgspec.json.decode(content, type=shape, strict=False)
-
-    def batches(self, record: type[Shape], what: str, member: str | None = None) -> Iterator[list[Shape]]:
-        """A long list, a little at a time: that halves the time and the memory."""
-        shape: Any = list[record]  # type: ignore[valid-type]
-        records, decode = self._listed(what, member), msgspec.json.Decoder(shape, strict=False).decode
-        for start in range(0, len(records) or 1, _BATCH_RECORDS):  # an empty list is one batch
-            try:
-                yield decode(msgspec.json.encode(records[start : start + _BATCH_RECORDS]))
-            except (ValueError, RecursionError):
-                self.decode(shape, what, member)  # names the place within the whole list
-                raise
-
-    def first(self, count: int, member: str | None = None) -> list[dict[str, Any]]:
-        """The first records of a list, which show what fields its writer uses."""
-        with self._explaining("a list", member):
-            records = map(msgspec.json.decode, self._listed("a list", member)[:count])
-            return [record for record in records if isinstance(record, dict)]
+        outline: Any = list[msgspec.Raw] | dict[str, msgspec.Raw]
+        found = [] if _LIST.match(content) else self.decode(outline, "a JSON list or object")
+        self.is_list = isinstance(found, list)
+        self.members: dict[str, msgspec.Raw] = found if isinstance(found, dict) else {}
 
     @cached_property
     def keys(self) -> set[str]:
         """Of the object, or of the first records of the list."""
-        return set(self.members).union(*self.first(_TELLING_RECORDS) if self.is_list else ())
+        return set(self.members).union(*self.first() if self.is_list else ())
 
-    def _listed(self, what: str, member: str | None) -> list[msgspec.Raw]:
-        if member not in self._records:
-            self._records[member] = self.decode(list[msgspec.Raw], what, member)
-        return self._records[member]
+    def first(self, member: str | None = None) -> list[dict[str, Any]]:
+        """The first records of a list, which show what fields its writer uses."""
+        return [each for each in next(self.batches(object, "a list", member)) if isinstance(each, dict)]
 
-    @contextmanager
-    def _explaining(self, what: str, member: str | None = None) -> Iterator[None]:
+    def decode(self, shape: type[Shape], what: str, member: str | None = None) -> Shape:
+        content = self.members[member] if member else self.content
         try:
-            yield
+            try:
+                return msgspec.json.decode(content, type=shape, strict=False)
+            except msgspec.ValidationError:
+                raise
+            except ValueError:
+                # Only Python's own parser takes a byte-order mark, UTF-16 and a bare NaN, which becomes null.
+                content = msgspec.json.encode(json.loads(bytes(content)))
+                self.content = self.content if member else content
+                return msgspec.json.decode(content, type=shape, strict=False)
         except msgspec.ValidationError as error:
             detail = str(error).replace("`$", f"`$.{member}" if member else "`$")
             detail = detail.replace("got `null`", "got `null` or NaN")
@@ -83,3 +64,33 @@ class JsonFile:
             ) from None
         except (ValueError, RecursionError):
             raise InputError(f"{self.path}: not UTF-8 JSON, or nested too deeply. Export it again.") from None
+
+    def batches(self, record: type[Shape], what: str, member: str | None = None) -> Iterator[list[Shape]]:
+        """A long list, a little at a time: that halves the time and the memory. There is at least one."""
+        shape: Any = list[record]  # type: ignore[valid-type]
+        decode, done = msgspec.json.Decoder(shape, strict=False).decode, 0
+        with suppress(ValueError, RecursionError):
+            for piece in _pieces(memoryview(self.members[member] if member else self.content)):
+                yield (batch := decode(piece))
+                done += len(batch)
+            return
+        # The records hold lists of records, or something is wrong.
+        records = self.decode(list[msgspec.Raw], what, member)
+        with suppress(ValueError, RecursionError):
+            for start in range(done, len(records) or 1, _BATCH_RECORDS):
+                yield decode(msgspec.json.encode(records[start : start + _BATCH_RECORDS]))
+            return
+        self.decode(shape, what, member)  # names the place of the fault within the whole list
+        raise InputError(f"{self.path}: not {what}. Export it again.")
+
+
+def _pieces(content: memoryview) -> Iterator[bytes]:
+    """A cut inside a string or a nested value leaves a piece that is no JSON, so none goes unnoticed.
+
+    Letting msgspec find the records takes a third more time and memory; other libraries take more still.
+    """
+    start, opening = 0, b""
+    while cut := _BETWEEN_RECORDS.search(content, start + _BATCH_BYTES):
+        yield b"".join((opening, content[start : cut.start(1)], b"]"))
+        start, opening = cut.end(1), b"["
+    yield b"".join((opening, content[start:]))

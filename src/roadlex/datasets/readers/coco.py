@@ -30,7 +30,6 @@ from roadlex.errors import InputError
 
 _WHAT = "COCO JSON"
 _NOT_ATTRIBUTES = ("id", "file_name", "width", "height", "coco_url", "flickr_url", "date_captured")
-_TELLING_RECORDS = 1000
 _ENOUGH_PLACES = 30
 _NARROW = 0.5
 _CVAT_LICENCES = [{"name": "", "id": 0, "url": ""}]
@@ -94,7 +93,7 @@ def read(given: InputFile) -> Objects:
     file, part, wanted = given.json, given.part, given.wanted
     if not file.is_list and "annotations" not in file.members:
         raise given.fault("lists COCO images without `annotations`. Give an annotated split.")
-    first = file.first(_TELLING_RECORDS, _member(file))
+    first = file.first(_member(file))
     keys = sorted(set().union(*first))
     # A field that is wanted as an attribute gives its score from there.
     scoring = score_name(tuple(key for key in keys if key == "score" or key not in wanted))

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
 
+from roadlex.core.arguments import argument
 from roadlex.core.files import read_bytes
 from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import key_of, some, words_of
@@ -95,7 +96,7 @@ class Decoder:
     by_index: Mapping[int, int]
     by_colour: Mapping[int, int] = field(default_factory=dict)
     ids: str | None = None
-    ids_option: str = "--ids"
+    ids_option: str = "`ids`"
     unknown: int = NONE
     """The void label that other values get; NONE to refuse them."""
 
@@ -152,7 +153,7 @@ class Decoder:
             raise InputError(
                 f"{mask.where}: holds the {what} {some(shown)}, which {self.labelset} lacks. Check the label "
                 f"set and {self.ids_option}. List what holds no object as `background`, or count pixels that "
-                "were not annotated as void with --unknown-as-void."
+                f"were not annotated as void with {argument('unknown_as_void', True)}."
             )
         return [known.get(value, self.unknown) for value in used]
 

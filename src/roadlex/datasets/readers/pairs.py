@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import some
 from roadlex.core.tablefile import TableFile, heading, read_sheets
@@ -175,8 +176,8 @@ def _no_pairs(table: TableFile, header: int) -> InputError:
     return table.fault(
         header,
         "neither a table of labels nor a confusion matrix. Head two columns `truth` "
-        "and `predicted` (or name them with --truth-column and --pred-column), or give each row and column "
-        "of the matrix a name of its own.",
+        f"and `predicted` (or name them with {argument('truth_column')} and {argument('pred_column')}), or "
+        "give each row and column of the matrix a name of its own.",
     )
 
 
@@ -257,7 +258,7 @@ def _of_table(table: TableFile, sides: Sequence[int], settings: Settings) -> Pai
         raise table.fault(
             0,
             f"{titles[sides[0]]!r} would be both the truth and the prediction. Name two of "
-            f"{some(titles, 20)} with --truth-column and --pred-column.",
+            f"{some(titles, 20)} with {argument('truth_column')} and {argument('pred_column')}.",
         )
     if len(table.rows) == 1:
         raise table.fault(0, "the table has no rows below its header. Check that it was saved.")
@@ -341,7 +342,7 @@ def matrix_pairs(matrix: Matrix, settings: Settings) -> Pairs:
     elif not settings.rows and not corner.startswith(sheets.TRUE_HEADINGS):
         notes.append(
             f"{place}: took the rows as the truth. If they are the predictions, as in Ultralytics, give "
-            "--rows predicted."
+            f"{argument('rows', 'predicted')}."
         )
     if any(len(sums) > 1 and (sums == _PERCENT).all() for sums in map(matrix.counts.sum, (0, 1))):
         notes.append(f"{place}: each class adds up to 100. If these are percentages, give the counts.")
