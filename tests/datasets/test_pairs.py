@@ -72,7 +72,7 @@ def test_counts_of_one_object_widen_the_interval(stvo, tmp_path):
         (";car;bus\ncar;1.000;1\nbus;2;8\n", r"t.csv:2: '1.000' is not plainly a count"),
         ("truth,predicted,count\ncar,car,-3\n", "t.csv:2: '-3'"),
         ("truth,predicted,count\ncar,car,1.23E+06\n", "t.csv:2: '1.23E"),
-        ("a,b\ncar,car\n", "--truth-column"),
+        ("a,b\ncar,car\n", "`truth_column`"),
         ("truth,predicted\n", "no rows"),
         ("image,truth,predicted\na,car,car\nb,,\n", "t.csv:3: has neither"),
     ],

@@ -115,7 +115,7 @@ def test_totals_and_repeated_headers_are_left_out_with_a_note(score, text):
         ("Normalized confusion matrix\n,child,car\nchild,1,0\ncar,0,1\n", "holds shares"),
         ("class,tp,fp,fn\ncar,9,1,2\nbus,3,0,1\n", "scores per class"),
         ("class,x1,y1,x2,y2\ncar,1,1,9,9\n", "holds boxes"),
-        ("image,truth,count\na,car,9\n", "--pred-column"),
+        ("image,truth,count\na,car,9\n", "`pred_column`"),
         ("class,count\ncar,9\nbus,3\n", "neither a table"),
         ("truth,predicted,score\ncar,car,0.5\ncar,car,high\n", "t.csv:3: 'high' is no score"),
     ],

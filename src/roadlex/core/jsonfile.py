@@ -16,7 +16,7 @@ Shape = TypeVar("Shape")
 
 _BATCH_BYTES = 128 * 1024
 _BATCH_RECORDS = 64
-_LIST = re.compile(rb"\s*\[(?!\0)")
+_LIST = re.compile(rb"\s*\[(?!\0)")  # in UTF-8, not UTF-16
 _BETWEEN_RECORDS = re.compile(rb"\}\s*(,)\s*\{")
 
 
