@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
@@ -156,7 +156,7 @@ def _spreadsheet(path: Path, max_megabytes: int, most_rows: int | None) -> list[
         raise InputError(f"{path}: not a readable spreadsheet ({error}). Save it again, or as CSV.") from None
     hidden = tuple(f"{path}[{name}]" for name in book.sheet_names if name not in names)
     for name, sheet in sheets.items():
-        cells = sheet.to_python(skip_empty_area=False, nrows=most_rows, preserve_errors=True)
+        cells: Any = sheet.to_python(skip_empty_area=False, nrows=most_rows, preserve_errors=True)
         rows = {line: [_cell_text(cell) for cell in row] for line, row in enumerate(cells, 1)}
         for line, column, formula in formulas.get(
             f"xl/worksheets/sheet{book.sheet_names.index(name) + 1}.xml", ()

@@ -146,7 +146,7 @@ def _start(
     results = workers.start(work, shards, f"reading {source.path}", heavy=heavy)
 
     def finish() -> Dataset:
-        by_reader, digest, problems = defaultdict(list), InputHash(listing), Problems()
+        by_reader, digest, problems = defaultdict[str, list[Any]](list), InputHash(listing), Problems()
         for found, digests, faults in results:
             for name, parts in found.items():
                 by_reader[name] += parts
@@ -228,4 +228,5 @@ def _check(objects: Objects, source: Source) -> None:
         if places is not None and len(places) and not -limit < places.min() <= places.max() < limit:
             refuse(placed & ~(np.abs(places) < limit).all(axis=1), "a coordinate is NaN or beyond 1e12")
     if (boxes := objects.boxes) is not None:
-        refuse((boxes[:, 2:] < boxes[:, :2]).any(axis=1), "a box has a negative width or height")
+        is_inverted = (boxes[:, 2] < boxes[:, 0]) | (boxes[:, 3] < boxes[:, 1])
+        refuse(is_inverted, "a box has a negative width or height")

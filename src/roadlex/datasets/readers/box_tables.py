@@ -371,7 +371,7 @@ def read_mot(file: InputFile) -> Objects:
         )
     folder = path.parents[1] if path.parent.name in ("gt", "det") else path.parent
     is_in_sequence = path.stem in ("gt", "det")
-    sequence = folder.name if is_in_sequence else file.part
+    sequence = folder.name if is_in_sequence else path.stem
     stated = _mot_facts(folder / "seqinfo.ini") if is_in_sequence else {}
     size = [stated.get(name, np.nan) for name in ("imwidth", "imheight")]
     frame, track, confidence = numbers[:, 0], numbers[:, 1], numbers[:, 6]
@@ -380,7 +380,7 @@ def read_mot(file: InputFile) -> Objects:
     if (faulty := (frame < first) | (frame > last)).any():
         raise table.fault(int(faulty.argmax()), f"seqinfo.ini has the frames 1 to {last}. Correct either.")
     # In the truth, the place of the score holds a flag: 0 is not to be scored.
-    is_flag = (path.stem == "gt" or file.source.is_truth) and np.isin(confidence, (0, 1)).all()
+    is_flag = (path.stem == "gt" or file.source.is_truth) and bool(np.isin(confidence, (0, 1)).all())
     label, names, rows = _mot_classes(file, table, numbers, is_flag, collector)
     empty = collector.objects(MOT)
     objects = replace(

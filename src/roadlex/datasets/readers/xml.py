@@ -148,7 +148,9 @@ def _add_shape(
     if shape.tag == "tag":
         return
     marks = {each.get("name", ""): each.text for each in shape.iterchildren("attribute")}
-    marks |= {name: shape.get(name) for name in shape.keys() if name == "occluded" or is_score(name)}  # noqa: SIM118
+    marks |= {
+        name: shape.get(name) for name in map(str, shape.attrib) if name == "occluded" or is_score(name)
+    }
     box, track = _box_around(file, shape), track or marks.get("track_id")
     collector.add(
         frame,
