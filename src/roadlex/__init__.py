@@ -10,17 +10,19 @@ if TYPE_CHECKING:
     from roadlex.datasets.profile import profile
     from roadlex.datasets.sources import Source
     from roadlex.labels.audit import audit
+    from roadlex.labels.cost_table import costs
     from roadlex.scenarios.duties import scene_duties as duties
     from roadlex.taxonomy.explain import explain
     from roadlex.taxonomy.load import load_taxonomy as load
 
 __version__ = "0.2.0"
-__all__ = ["InputError", "Source", "audit", "duties", "evaluate", "explain", "load", "profile"]
+__all__ = ["InputError", "Source", "audit", "costs", "duties", "evaluate", "explain", "load", "profile"]
 
 # Each is loaded when it is first used, since every command imports this package.
 _HOMES = {
     "Source": "datasets.sources:Source",
     "audit": "labels.audit:audit",
+    "costs": "labels.cost_table:costs",
     "duties": "scenarios.duties:scene_duties",
     "evaluate": "datasets.evaluate:evaluate",
     "explain": "taxonomy.explain:explain",

@@ -2,32 +2,33 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from roadlex.cli.audit_options import (
+from roadlex.cli.label_input import (
     AnnotatedOption,
     LawOnlyOption,
     MinPenaltyOption,
     ObjectsOption,
     OnlyOption,
     WaiversOption,
+    WeightsOption,
     WithoutOption,
+    mention_unknown,
+    read_labelsets,
+    refuse_existing,
 )
-from roadlex.cli.label_input import WeightsOption, mention_unknown, read_labelset, refuse_existing
-from roadlex.cli.output import OntologyOption, OutputOption, Status, chosen_format, deliver, emit, say
+from roadlex.cli.output import OntologyOption, OutputOption, Status, chosen_format, emit, say
 from roadlex.core.files import keep_inputs, write_files
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.render.blocks import Table
-from roadlex.render.text import as_csv
-
-if TYPE_CHECKING:
-    from roadlex.labels.audit import Audit
-    from roadlex.taxonomy.model import Taxonomy
-
-PROPOSALS = 5
+from roadlex.labels.audit import PROPOSALS, Audit, Scope, audit, view
+from roadlex.labels.audit.proposals import improved
+from roadlex.labels.audit.waivers import waivers_text
+from roadlex.labels.load import shipped_labelsets
+from roadlex.labels.mapping import mapping_text
+from roadlex.render.blocks import Block
 
 
 class AuditFormat(StrEnum):
@@ -61,7 +62,7 @@ def command(
         int | None,
         typer.Option(min=0, max=1000, metavar="N", help=f"How many to make. Default: {PROPOSALS}."),
     ] = None,
-    improved: Annotated[
+    new_labels: Annotated[
         Path | None, _option("--write-improved", "FILE", "Write a mapping file with the proposals adopted.")
     ] = None,
     waivers: WaiversOption = None,
@@ -94,56 +95,73 @@ def command(
       roadlex audit cityscapes -o traceability.csv
       roadlex audit data.yaml --shipped -o comparison.svg
     """
-    from roadlex.labels.audit import Scope, audit
-    from roadlex.labels.load import shipped_labelsets
-    from roadlex.taxonomy.load import load_taxonomy
-
     sources = list(dict.fromkeys([*(labelsets or ()), *(shipped_labelsets() if shipped else ())]))
     if not sources:
         raise InputError("Name a label set: your own file, or one that `roadlex labels` lists.")
-    if len(sources) > 1 and (improved or new_waivers):
+    is_comparison, chosen = len(sources) > 1, chosen_format(form, output)
+    if is_comparison and (new_labels or new_waivers):
         raise InputError("--write-improved and --write-waivers take one label set. Audit it alone.")
-    if len({path.resolve() for path in (improved, new_waivers, output) if path}) < sum(
-        map(bool, (improved, new_waivers, output))
-    ):
+    written = [path.resolve() for path in (new_labels, new_waivers, output) if path]
+    if len(set(written)) < len(written):
         raise InputError("Two results would go to one file. Give each a path of its own.")
-    form_chosen = chosen_format(form, output)
-    has_details = form_chosen == AuditFormat.JSON or (
-        len(sources) == 1 and form_chosen in (AuditFormat.TABLE, AuditFormat.HTML)
+    shows_proposals = chosen == AuditFormat.JSON or (
+        not is_comparison and chosen in (AuditFormat.TABLE, AuditFormat.HTML)
     )
-    if proposals is not None and not (has_details or improved):
-        raise InputError(
-            "--proposals: a comparison, a CSV or a figure shows none. Leave it out, or give --format json."
-        )
-    if everything and len(sources) > 1 and form_chosen != AuditFormat.JSON:
+    if not (shows_proposals or new_labels):
+        if proposals is not None:
+            raise InputError(
+                "--proposals: a comparison, a CSV or a figure shows none. "
+                "Leave it out, or give --format json."
+            )
+        proposals = 0
+    if everything and is_comparison and chosen != AuditFormat.JSON:
         raise InputError("--all: a comparison lists no gaps. Audit one label set, or give --format json.")
-    if proposals is None:
-        proposals = PROPOSALS if has_details or improved else 0
-    refuse_existing(improved)
+    refuse_existing(new_labels)
     refuse_existing(new_waivers)
-    taxonomy = load_taxonomy(ontology)
-    sets = {name: read_labelset(name, taxonomy) for name in dict.fromkeys([*sources, *(together or ())])}
-    keep_inputs(output, waivers, weights, taxonomy.path, *(found.path for found in sets.values()))
-    scope = Scope(tuple(only or ()), tuple(without or ()), objects, min_penalty, not law_only)
+    names = list(dict.fromkeys([*sources, *(together or ())]))
+    taxonomy, loaded = read_labelsets(names, ontology)
+    sets = dict(zip(names, loaded, strict=True))
+    keep_inputs(output, waivers, weights, taxonomy.path, *(found.path for found in loaded))
     results = [
         audit(
             [sets[name] for name in dict.fromkeys([source, *(together or ())])],
             taxonomy,
-            scope,
+            Scope.of(objects, only, without, min_penalty, law_only),
             as_annotated=annotated,
             waivers=waivers,
             weights=weights,
-            proposals=proposals,
+            proposals=PROPOSALS if proposals is None else proposals,
         )
         for source in sources
     ]
-    drafts = _drafts(results[0], taxonomy, improved, new_waivers)
-    if form_chosen == AuditFormat.HTML:
-        from roadlex.report.html.audit import audit_page
+    first = results[0]
+    drafts = {new_labels: mapping_text(improved(first, taxonomy))} if new_labels else {}
+    if new_waivers:
+        drafts[new_waivers] = waivers_text([*first.gaps, *first.waived], taxonomy)
 
-        deliver(audit_page(results, taxonomy, weights), output)
-    else:
-        _deliver(results, taxonomy, form_chosen, output, everything)
+    def text() -> list[Block]:
+        if is_comparison:
+            return [view.comparison_table(results)]
+        if everything:
+            return view.whole_text(first, taxonomy)
+        return [*first.blocks(), "--all lists every gap, category and requirement."]
+
+    def page() -> str:
+        from roadlex.report.html.audit import audit_page  # the explorer would add a sixth to every audit
+
+        return audit_page(results, taxonomy, weights)
+
+    emit(
+        chosen,
+        output,
+        table=text,
+        json=lambda: _comparison_json(results) if is_comparison else first.as_json(),
+        csv=lambda: (
+            view.comparison_table(results) if is_comparison else view.traceability_table(first, taxonomy)
+        ),
+        svg=lambda: view.comparison_svg(results),
+        html=page,
+    )
     write_files(drafts)
     for labelset in sets.values():
         mention_unknown(labelset)
@@ -157,39 +175,5 @@ def command(
         raise typer.Exit(Status.TOO_LITTLE_EVIDENCE)
 
 
-def _drafts(
-    result: "Audit", taxonomy: "Taxonomy", better: Path | None, waivers: Path | None
-) -> dict[Path, str]:
-    from roadlex.labels.audit.proposals import improved
-    from roadlex.labels.audit.waivers import waivers_text
-    from roadlex.labels.mapping import mapping_text
-
-    drafts = {better: mapping_text(improved(result, taxonomy))} if better else {}
-    return drafts | ({waivers: waivers_text([*result.gaps, *result.waived], taxonomy)} if waivers else {})
-
-
-def _deliver(
-    results: list["Audit"], taxonomy: "Taxonomy", form: str, output: Path | None, everything: bool
-) -> None:
-    from roadlex.labels.audit.result import FORMAT, audit_json
-    from roadlex.labels.audit.view import (
-        audit_text,
-        comparison_svg,
-        comparison_table,
-        traceability,
-        traceability_table,
-    )
-
-    if form not in tuple(AuditFormat):
-        raise InputError(f"{output}: an audit has no {form} form. Choose one of: {', '.join(AuditFormat)}.")
-    if form == AuditFormat.SVG:
-        deliver(comparison_svg(results), output)
-    elif len(results) > 1:
-        table = comparison_table(results)
-        data = {"format": FORMAT, "kind": "audits", "audits": list(map(audit_json, results))}
-        emit(form, output, table=lambda: [table], json=lambda: data, csv=lambda: table)
-    elif form == AuditFormat.CSV:
-        deliver(as_csv(traceability_table(traceability(results[0], taxonomy), taxonomy)), output)
-    else:
-        text = audit_text(results[0], taxonomy, everything)
-        emit(form, output, table=lambda: text, json=lambda: audit_json(results[0]), csv=lambda: Table((), ()))
+def _comparison_json(results: list[Audit]) -> dict[str, object]:
+    return {"format": Audit.FORMAT, "kind": "audits", "audits": [result.as_json() for result in results]}

@@ -1,22 +1,19 @@
 """`roadlex costs`: what it costs to take one label for another."""
 
-import shlex
+import io
 from dataclasses import replace
 from enum import StrEnum
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
+import numpy as np
 import typer
 
-from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelset, taxonomy_for
-from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, deliver, emit, say
-from roadlex.core.files import keep_inputs, write_files
-from roadlex.core.names import some
+from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelsets
+from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, emit, say
+from roadlex.core.files import keep_inputs
 from roadlex.errors import InputError
-from roadlex.render.blocks import Table
-
-if TYPE_CHECKING:
-    from roadlex.labels.labelset import Label, LabelSet
+from roadlex.labels.cost_table import CostTable, costs
+from roadlex.labels.costs import Costs
 
 
 class CostsFormat(StrEnum):
@@ -61,88 +58,45 @@ def command(
       roadlex costs nuscenes_23 kitti_object
       roadlex costs cityscapes --explain rider car
     """
-    from roadlex.labels import cost_view as report
-    from roadlex.labels.cost_table import NOTHING, cost_table
-    from roadlex.labels.costs import Costs
-
     chosen = chosen_format(form, output)
-    _check_options(chosen, output, explains=bool(explain), metric=metric, weights=weights)
-    taxonomy = taxonomy_for(ontology, filter(None, (truth, predicted)))
-    costs = Costs(taxonomy, weights)
-    rows = read_labelset(truth, taxonomy, scored)
-    columns = read_labelset(predicted, taxonomy, scored) if predicted and predicted != truth else None
-    keep_inputs(output, weights, taxonomy.path, rows.path, columns.path if columns else None)
-    for labelset in filter(None, (rows, columns)):
-        _mention_coarsened(labelset, taxonomy.name)
-    if explain:
-        pair = _label(explain[0], rows), _label(explain[1], columns or rows)
-        if nothing and NOTHING not in (label.name for label in pair):
-            raise InputError(
-                "--nothing adds to a matrix, and --explain gives one cell. Leave out --nothing. "
-                f"For a miss, give --explain {shlex.quote(explain[0])} nothing."
-            )
-        text = report.cell_text(*pair, costs, two_sets=bool(columns))
-        emit(
-            chosen,
-            output,
-            table=lambda: text,
-            json=lambda: report.cell_json(*pair, costs),
-            csv=lambda: report.cell_table(*pair, costs),
-        )
-        return
-    table = cost_table(costs, rows, columns, metric, nothing)
-    for labelset in filter(None, (rows, columns)):
-        _mention_ids(labelset)
-    if output and chosen == CostsFormat.NPY:
-        write_files({output: report.matrix_npy(table)})
-        return
-    if chosen == CostsFormat.HTML:
-        from roadlex.report.html.costs import costs_page
-
-        deliver(costs_page(table, costs, " and ".join(s.name for s in (rows, columns) if s)), output)
-        return
-    # A matrix can have millions of cells, so only the form that is asked for is made.
+    if chosen == CostsFormat.NPY and (explain or not output):
+        raise InputError("The npy form is for a whole matrix, and needs a file. Give -o costs.npy.")
+    taxonomy, sets = read_labelsets(dict.fromkeys(filter(None, (truth, predicted))), ontology)
+    keep_inputs(output, weights, taxonomy.path, *(labelset.path for labelset in sets))
+    result = costs(
+        sets[0],
+        sets[1] if len(sets) > 1 else None,
+        explain=explain,
+        ontology=taxonomy,
+        metric=metric,
+        nothing=nothing,
+        scored=scored,
+        weights=weights,
+    )
+    for note in result.notes:
+        if not any(note in labelset.notices for labelset in sets):
+            say(note)
+    others = {}
+    if isinstance(result, CostTable):
+        name = " and ".join(labelset.name for labelset in sets)
+        others = {"npy": lambda: _npy(result), "html": lambda: _page(result, Costs(taxonomy, weights), name)}
     emit(
         chosen,
         output,
-        table=lambda: report.matrix_text(table) if chosen == CostsFormat.TABLE else [],
-        json=lambda: report.matrix_json(table, costs) if chosen == CostsFormat.JSON else None,
-        csv=lambda: report.matrix_table(table) if chosen == CostsFormat.CSV else Table((), ()),
+        table=replace(result, notes=[]).blocks,
+        json=result.as_json,
+        csv=result.table,
+        **others,
     )
 
 
-def _check_options(form: str, output: Path | None, explains: bool, metric: str, weights: Path | None) -> None:
-    if form not in tuple(CostsFormat):
-        raise InputError(f"{output}: costs have no {form} form. Choose one of: {', '.join(CostsFormat)}.")
-    if form == CostsFormat.NPY and (explains or not output):
-        raise InputError("The npy form is for a whole matrix, and needs a file. Give -o costs.npy.")
-    if explains and metric != "cost":
-        raise InputError(f"--explain gives the duties behind a cost, and not {metric}. Leave out --metric.")
-    if weights and metric in ("tree-distance", "lca-depth"):
-        raise InputError(f"{metric} counts edges of the tree, and uses no weights. Leave out --weights.")
+def _npy(table: CostTable) -> bytes:
+    buffer = io.BytesIO()
+    np.save(buffer, table.matrix, allow_pickle=False)
+    return buffer.getvalue()
 
 
-def _label(name: str, labelset: "LabelSet") -> "Label":
-    from roadlex.labels.cost_table import NOTHING, priced_labels
-    from roadlex.labels.labelset import Label
+def _page(table: CostTable, pricing: Costs, name: str) -> str:
+    from roadlex.report.html.costs import costs_page  # Jinja would add a tenth to every run
 
-    if name in (NOTHING, NOTHING.strip("()")) and not labelset.get(name):
-        return Label(NOTHING)
-    return priced_labels(replace(labelset, labels=(labelset[name],)))[0]
-
-
-def _mention_coarsened(labelset: "LabelSet", ontology: str) -> None:
-    if names := [label.name for label in labelset.labels if label.coarsened]:
-        say(
-            f"{labelset.name}: {ontology} lacks the sign, state or value of {some(names, 3)}, so mistaking "
-            "these may cost too little, or nothing."
-        )
-
-
-def _mention_ids(labelset: "LabelSet") -> None:
-    """A loss function indexes by position."""
-    if space := labelset.output_ids:
-        for position, label in enumerate(labelset.for_model()):
-            if (number := getattr(label, space)) not in (position, -1):
-                say(f"{labelset.name}: positions are not ids: {label.name!r}, id {number}, is at {position}.")
-                return
+    return costs_page(table, pricing, name)

@@ -4,10 +4,13 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.label_input import mention_unknown, read_labelset, refuse_existing, taxonomy_for
+from roadlex.cli.label_input import mention_unknown, read_labelsets, refuse_existing
 from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, deliver, emit
 from roadlex.core.files import keep_inputs
 from roadlex.errors import InputError
+from roadlex.labels import mapping
+from roadlex.labels.load import load_together, shipped_labelsets
+from roadlex.render.blocks import Block
 
 
 def command(
@@ -29,42 +32,25 @@ def command(
       roadlex labels cityscapes
       roadlex labels data.yaml -o mapping.yaml
     """
-    from roadlex.labels import mapping as label_mapping
-    from roadlex.labels.load import load_labelset, shipped_labelsets
-    from roadlex.labels.mapping import mapping_text
-
     as_mapping = output is not None and output.suffix.lower() in (".yaml", ".yml") and form is None
     if kinds and labelset:
         raise InputError("--kinds lists every kind and takes no label set. Give one or the other.")
     if as_mapping and not labelset:
         raise InputError(f"{output}: a mapping file needs a label set. Name one.")
-    taxonomy = taxonomy_for(ontology, [labelset] if labelset else [])
-    if not labelset:
+    taxonomy, sets = read_labelsets([labelset] if labelset else [], ontology)
+    keep_inputs(output, taxonomy.path, *(labels.path for labels in sets))
+    if not sets:
         if kinds:
-            table = label_mapping.kinds_table(taxonomy)
+            key, table = "kinds", mapping.kinds_table(taxonomy)
         else:
-            table = label_mapping.sets_table([load_labelset(name, taxonomy) for name in shipped_labelsets()])
+            key, table = "labelsets", mapping.sets_table(load_together(shipped_labelsets(), taxonomy)[1])
         records = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-        emit(
-            form,
-            output,
-            table=lambda: [table],
-            json=lambda: {"kinds" if kinds else "labelsets": records},
-            csv=lambda: table,
-        )
-        return
-    labels = read_labelset(labelset, taxonomy)
-    keep_inputs(output, labels.path, taxonomy.path)
-    if as_mapping:
+        emit(form, output, table=lambda: [table], json=lambda: {key: records}, csv=lambda: table)
+    elif as_mapping:
         refuse_existing(output)
-        deliver(mapping_text(labels), output)
-        return
-    table = label_mapping.labels_table(labels)
-    emit(
-        form,
-        output,
-        table=lambda: [table, *filter(None, [labels.note])],
-        json=lambda: label_mapping.as_json(labels),
-        csv=lambda: table,
-    )
-    mention_unknown(labels)
+        deliver(mapping.mapping_text(sets[0]), output)
+    else:
+        labels, table = sets[0], mapping.labels_table(sets[0])
+        blocks: list[Block] = [table, labels.note] if labels.note else [table]
+        emit(form, output, table=lambda: blocks, json=lambda: mapping.labels_json(labels), csv=lambda: table)
+        mention_unknown(labels)

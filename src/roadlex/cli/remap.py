@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelset, taxonomy_for
-from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, deliver, emit
+from roadlex.cli.label_input import ScoredOption, WeightsOption, read_labelsets
+from roadlex.cli.output import FittingOntologyOption, OutputOption, chosen_format, emit
 from roadlex.core.files import keep_inputs
-from roadlex.errors import InputError
+from roadlex.labels.remap import remap, remap_sssom
 
 
 class RemapFormat(StrEnum):
@@ -43,22 +43,16 @@ def command(
       roadlex remap mapillary_vistas_2_0 cityscapes -o remap.csv
       roadlex remap cityscapes data.yaml -o mapping.sssom.tsv
     """
-    from roadlex.labels.costs import Costs
-    from roadlex.labels.remap import remap, remap_json, remap_sssom, remap_table, remap_text
-
     is_tsv = output is not None and output.suffix.lower() == ".tsv"
     chosen = chosen_format(form, output, RemapFormat.SSSOM if is_tsv else RemapFormat.TABLE)
-    if chosen not in tuple(RemapFormat):
-        raise InputError(
-            f"{output}: a mapping has no {chosen} form. Choose one of: {', '.join(RemapFormat)}."
-        )
-    taxonomy = taxonomy_for(ontology, (source, target))
-    costs = Costs(taxonomy, weights)
-    first, second = (read_labelset(name, taxonomy, scored) for name in (source, target))
+    taxonomy, (first, second) = read_labelsets([source, target], ontology)
     keep_inputs(output, weights, taxonomy.path, first.path, second.path)
-    result = remap(first, second, costs)
-    if chosen == RemapFormat.SSSOM:
-        deliver(remap_sssom(result, costs), output)
-    else:
-        text, table = remap_text(result, taxonomy), remap_table(result, taxonomy)
-        emit(chosen, output, table=lambda: text, json=lambda: remap_json(result), csv=lambda: table)
+    result = remap(first, second, ontology=taxonomy, scored=scored, weights=weights)
+    emit(
+        chosen,
+        output,
+        table=result.blocks,
+        json=result.as_json,
+        csv=result.table,
+        sssom=lambda: remap_sssom(result),
+    )

@@ -6,16 +6,18 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.audit_options import (
+from roadlex.cli.label_input import (
     AnnotatedOption,
     LawOnlyOption,
     MinPenaltyOption,
     ObjectsOption,
     OnlyOption,
     WaiversOption,
+    WeightsOption,
     WithoutOption,
+    mention_unknown,
+    read_labelsets,
 )
-from roadlex.cli.label_input import WeightsOption, mention_unknown, read_labelset
 from roadlex.cli.output import Format, OutputOption, ResultsOntologyOption, chosen_format, deliver
 from roadlex.core.files import keep_inputs
 from roadlex.errors import InputError
@@ -61,12 +63,12 @@ def command(
     if output is None and sys.stdout.isatty():
         raise InputError("A report is for a browser, not a terminal. Give -o report.html.")
     taxonomy = report_ontology(ontology, evaluation, profile)
-    sets = [read_labelset(name, taxonomy) for name in dict.fromkeys(labels or ())]
+    _, sets = read_labelsets(dict.fromkeys(labels or ()), taxonomy)
     keep_inputs(output, profile, evaluation, waivers, weights, taxonomy.path, *(s.path for s in sets))
     html = report(
         taxonomy,
         sets,
-        Scope(tuple(only or ()), tuple(without or ()), objects, min_penalty, not law_only),
+        Scope.of(objects, only, without, min_penalty, law_only),
         as_annotated=annotated,
         waivers=waivers,
         weights=weights,

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
+
+import msgspec
 
 from roadlex.core.names import spelling
 from roadlex.errors import InputError, suggest
@@ -15,6 +17,8 @@ from roadlex.errors import InputError, suggest
 Scoring = Literal["scored", "dropped", "void"]
 IdSpace = Literal["id", "eval_id"]
 Colour = tuple[int, int, int]
+
+_MOST_LISTED = 20
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Label:
     scored_as: str | None = None
     """The class that the benchmark merges it into."""
     scoring: Scoring = "scored"
-    """`dropped`: annotated but not scored. `void`: the makers' leftovers; it may still cover kinds."""
+    """`dropped`: annotated but not scored. `void`: no class to its makers; it may still cover kinds."""
     colour: Colour | None = None
     aliases: tuple[str, ...] = ()
     exact_aliases: bool = False
@@ -49,6 +53,15 @@ class Label:
     finer: Label | None = field(default=None, compare=False)
     """Its kinds and values in the finer release, if they are what this taxonomy lacks."""
 
+    def as_json(self) -> dict[str, Any]:
+        finer = self.finer and {"kinds": self.finer.kinds, "values": self.finer.values}
+        return {**vars(self), "covers": sorted(self.covers), "finer": finer}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Label:
+        finer = data.get("finer")
+        return msgspec.convert({**data, "finer": finer and {**finer, "name": data["name"]}}, cls)
+
 
 @dataclass(frozen=True)
 class UnknownName:
@@ -57,6 +70,9 @@ class UnknownName:
     name: str
     suggestions: tuple[str, ...] = ()
     """Ids of kinds that may be meant."""
+
+    def __str__(self) -> str:
+        return f"{self.name} (perhaps {', '.join(self.suggestions)})" if self.suggestions else self.name
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +93,8 @@ class LabelSet:
     """What the user should be told about how the set was read."""
     annotated_as: str | None = None
     """The shipped set whose labels were merged or dropped to give these."""
+    ontology: str | None = None
+    """The name of the one that it was read against."""
 
     @cached_property
     def covers(self) -> frozenset[str]:
@@ -129,6 +147,12 @@ class LabelSet:
             labels.sort(key=lambda label: label.eval_id or 0)
         return replace(self, labels=tuple(labels))
 
+    def in_use(self, as_annotated: bool) -> Sequence[Label]:
+        """The scored classes, or else all labels that are not void."""
+        if as_annotated:
+            return [label for label in self.labels if label.scoring != "void"]
+        return self.as_scored().labels
+
     def for_model(self) -> tuple[Label, ...]:
         """The labels in the order of a model's outputs: by id, negative ones last. Void ones hold nothing.
 
@@ -150,13 +174,11 @@ class LabelSet:
 
     def require_known(self) -> None:
         names = {name for label in self.labels for name in (label.name, *label.members)}
-        if unknown := [entry for entry in self.unknown if entry.name in names]:
-            listed = [
-                e.name + f" (perhaps {', '.join(e.suggestions)})" * bool(e.suggestions) for e in unknown
-            ]
+        if unknown := [str(entry) for entry in self.unknown if entry.name in names]:
+            listed = unknown if len(unknown) <= _MOST_LISTED else [*unknown[:_MOST_LISTED], "..."]
             raise InputError(
                 f"{self.path or self.name}: the duties toward these labels are not known: "
-                f"{'; '.join(listed[:20])}{'; ...' * (len(listed) > 20)}. Map them in the file that "
+                f"{'; '.join(listed)}. Map them in the file that "
                 "`roadlex labels FILE -o mapping.yaml` writes, and pass that."
             )
 

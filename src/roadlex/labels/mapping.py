@@ -65,7 +65,9 @@ def read_mapping(
         raise InputError(*problems or [f"{file.where('labels')}: there are no labels. Add some."])
     covered = with_coverage(with_twins_marked(refined(labels), taxonomy), taxonomy)
     about = stored.title, stored.credit, stored.note
-    return LabelSet(stored.name, covered, tuple(unknown), *about, annotated_as=stored.annotated_as)
+    return LabelSet(
+        stored.name, covered, tuple(unknown), *about, annotated_as=stored.annotated_as, ontology=taxonomy.name
+    )
 
 
 def missing_kinds(kinds: Iterable[str], taxonomy: Taxonomy, where: str) -> list[str]:
@@ -174,18 +176,13 @@ def labels_table(labelset: LabelSet) -> Table:
     return Table(("id", "label", "holds", "scoring", "note"), rows)
 
 
-def as_json(labelset: LabelSet) -> dict[str, object]:
+def labels_json(labelset: LabelSet) -> dict[str, object]:
     return {
         "name": labelset.name,
         "recognised_as": labelset.recognised_as,
-        "labels": [label_json(label) for label in labelset.labels],
+        "labels": [label.as_json() for label in labelset.labels],
         "unknown": [vars(entry) for entry in labelset.unknown],
     }
-
-
-def label_json(label: Label) -> dict[str, object]:
-    finer = label.finer and {"kinds": label.finer.kinds, "values": label.finer.values}
-    return {**vars(label), "covers": sorted(label.covers), "finer": finer}
 
 
 def _holds(label: Label) -> str:

@@ -1,8 +1,12 @@
 """What an object needs from the car: its requirements and its safety attributes, as one set of ids."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any, Self
+
+import msgspec
 
 from roadlex.core.severity import Penalty, Severity
 from roadlex.taxonomy.model import CitedProvision, Kind, Taxonomy
@@ -21,7 +25,7 @@ SAFETY_NEEDS = {
 
 def needs_of(kind: Kind) -> frozenset[str]:
     steps = [need for severity, need in SEVERITY_STEPS.items() if severity <= kind.severity]
-    return kind.requirements.union(steps, [ERRATIC] * kind.erratic)
+    return kind.requirements.union(steps, [ERRATIC] if kind.erratic else [])
 
 
 def need_text(need: str, taxonomy: Taxonomy) -> str:
@@ -59,8 +63,24 @@ class CitedDuty:
     penalty: Penalty | None
     """The severest."""
 
+    def as_json(self) -> dict[str, Any]:
+        citations = [provision.citation for provision in self.provisions]
+        return {**vars(self), "provisions": citations, "penalty": self.penalty and self.penalty.as_json()}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        """The addresses of the provisions are not saved."""
+        provisions = [{"citation": citation, "url": None} for citation in data["provisions"]]
+        penalty = data["penalty"]
+        if penalty:  # JSON has no infinity
+            penalty = penalty | {key: math.inf for key in ("fine", "prison_months") if penalty[key] is None}
+        return msgspec.convert({**data, "provisions": provisions, "penalty": penalty}, cls)
+
 
 def cite(requirement: str, kinds: Iterable[str], taxonomy: Taxonomy) -> CitedDuty:
+    """With the provisions and the penalty toward these kinds. A safety need has neither."""
+    if requirement in SAFETY_NEEDS:
+        return CitedDuty(requirement, SAFETY_NEEDS[requirement], (), None)
     return _cite(requirement, frozenset(kinds), taxonomy)
 
 

@@ -2,22 +2,30 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 from urllib.parse import quote
 
 from roadlex import __version__
+from roadlex.core.arguments import argument
 from roadlex.core.names import some, spelling
 from roadlex.errors import InputError
 from roadlex.labels.costs import Confusion, Costs, can_coincide
 from roadlex.labels.coverage import concrete_below, kind_names
 from roadlex.labels.labelset import Label, LabelSet
+from roadlex.labels.load import Labels, load_together
 from roadlex.labels.needs import need_text
 from roadlex.owl.graph import BASE_IRI
-from roadlex.render.blocks import Table
+from roadlex.render.blocks import Block, Cell, Table
+from roadlex.render.shown import Shown
 from roadlex.render.sssom import NO_MATCH, Match, curie, sssom_text
+from roadlex.taxonomy.load import Ontology
 from roadlex.taxonomy.model import Taxonomy
 
+FORMAT = 1
 MAX_OVERLAPS = 1_000_000
+
+_BY_KINDS = "semapv:MappingChaining"
 
 Relation = Literal["exact", "broad", "narrow", "related"]
 """`broad`: the target holds all that the source does, and more. `related`: they merely overlap."""
@@ -41,17 +49,106 @@ class Remapped:
     confusion: Confusion
     """Of giving every object of the source the chosen target, or no label."""
 
+    @property
+    def relation(self) -> str:
+        if self.chosen:
+            return self.chosen.relation
+        return "void" if self.source.scoring == "void" else "undecided" if self.overlaps else "none"
+
+    @property
+    def other_targets(self) -> list[str]:
+        return [found.target.name for found in self.overlaps if found is not self.chosen]
+
 
 @dataclass(frozen=True)
-class Remap:
+class Remap(Shown):
     source: LabelSet
     target: LabelSet
     rows: tuple[Remapped, ...]
     unreached: tuple[Label, ...]
     """Targets that no source is mapped to."""
+    costs: Costs
+
+    def table(self) -> Table:
+        """Every id space of both sets, since a number means nothing without its space."""
+        records = [
+            {
+                **_label_fields(row.source, "source", self.source),
+                **_label_fields(row.chosen.target if row.chosen else None, "target", self.target),
+                "relation": row.relation,
+                "other_targets": "; ".join(row.other_targets),
+                "misfiled": "; ".join(kind_names(row.misfiled, self.costs.taxonomy)),
+                "lost": " ".join(row.confusion.losses),
+                "wrongly_applied": " ".join(row.confusion.sure_additions),
+                "cost": round(row.confusion.total, 6),
+            }
+            for row in self.rows
+        ]
+        return Table(list(next(iter(records), ())), [list(record.values()) for record in records])
+
+    def blocks(self) -> list[Block]:
+        rows = [
+            (
+                row.source.name,
+                row.chosen.target.name if row.chosen else "",
+                row.relation,
+                some(row.other_targets, 2),
+                some(kind_names(row.misfiled, self.costs.taxonomy), 2),
+                _loss(row.confusion, self.costs.taxonomy, 1),
+                row.confusion.total,
+            )
+            for row in self.rows
+        ]
+        columns = (
+            self.source.name,
+            self.target.name,
+            "relation",
+            "other targets",
+            "misfiled",
+            "lost",
+            "cost",
+        )
+        unreached = ", ".join(label.name for label in self.unreached)
+        return (
+            [Table(columns, rows), f"Nothing maps to: {unreached}"] if unreached else [Table(columns, rows)]
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        labels = [
+            {
+                "source": _label_json(row.source),
+                "target": row.chosen and _label_json(row.chosen.target),
+                "relation": row.relation,
+                "overlaps": [{"name": x.target.name, "relation": x.relation} for x in row.overlaps],
+                "misfiled": sorted(row.misfiled),
+                "lost": list(row.confusion.losses),
+                "wrongly_applied": list(row.confusion.sure_additions),
+                "cost": row.confusion.total,
+            }
+            for row in self.rows
+        ]
+        head = {"format": FORMAT, "kind": "remap", "source": self.source.name, "target": self.target.name}
+        return {**head, "labels": labels, "unreached": [label.name for label in self.unreached]}
 
 
-def remap(source: LabelSet, target: LabelSet, costs: Costs) -> Remap:
+def remap(
+    source: Labels,
+    target: Labels,
+    costs: Costs | None = None,
+    *,
+    ontology: Ontology | None = None,
+    scored: bool = False,
+    weights: str | Path | None = None,
+) -> Remap:
+    """Without `costs` or an ontology, the release is taken that knows all that the labels name."""
+    if costs and (ontology or weights):
+        raise InputError(f"{argument('costs')} names the ontology and the weights already. Give it alone.")
+    taxonomy, sets = load_together([source, target], costs.taxonomy if costs else ontology)
+    first, second = (labelset.as_scored() if scored else labelset for labelset in sets)
+    return _remap(first, second, costs or Costs(taxonomy, weights))
+
+
+def _remap(source: LabelSet, target: LabelSet, costs: Costs) -> Remap:
     source.require_known()
     target.require_known()
     targets = [label for label in target.labels if label.scoring != "void"]
@@ -77,7 +174,7 @@ def remap(source: LabelSet, target: LabelSet, costs: Costs) -> Remap:
         overlapping = [] if label.scoring == "void" else near[label.covers]
         rows.append(_remapped(label, [x for covers in overlapping for x in by_covers[covers]], costs))
     reached = {row.chosen.target.name for row in rows if row.chosen}
-    return Remap(source, target, tuple(rows), tuple(x for x in targets if x.name not in reached))
+    return Remap(source, target, tuple(rows), tuple(x for x in targets if x.name not in reached), costs)
 
 
 def _remapped(source: Label, near: list[Label], costs: Costs) -> Remapped:
@@ -134,94 +231,13 @@ def _relation(source: Label, target: Label, rivals: list[Label]) -> Relation:
     return "broad" if _within(source, target) else "narrow" if _within(target, source) else "related"
 
 
-FORMAT = 1
-
-_BY_KINDS = "semapv:MappingChaining"
-
-
-def remap_table(result: Remap, taxonomy: Taxonomy) -> Table:
-    """Every id space of both sets, since a number means nothing without its space."""
-    spaces = result.source.id_spaces, result.target.id_spaces
-    rows = [
-        (
-            row.source.name,
-            *(getattr(row.source, space) for space in spaces[0]),
-            row.chosen.target.name if row.chosen else None,
-            *(getattr(row.chosen.target, space) if row.chosen else None for space in spaces[1]),
-            _row_relation(row),
-            "; ".join(_others(row)),
-            "; ".join(kind_names(row.misfiled, taxonomy)),
-            " ".join(row.confusion.losses),
-            " ".join(row.confusion.sure_additions),
-            round(row.confusion.total, 6),
-        )
-        for row in result.rows
-    ]
-    sides = [
-        [side, *(f"{side}_{s}" for s in found)]
-        for side, found in zip(("source", "target"), spaces, strict=True)
-    ]
-    rest = ("relation", "other_targets", "misfiled", "lost", "wrongly_applied", "cost")
-    return Table((*sides[0], *sides[1], *rest), rows)
-
-
-def remap_text(result: Remap, taxonomy: Taxonomy) -> list[Table | str]:
-    rows = [
-        (
-            row.source.name,
-            row.chosen.target.name if row.chosen else "",
-            _row_relation(row),
-            some(_others(row), 2),
-            some(kind_names(row.misfiled, taxonomy), 2),
-            _loss(row.confusion, taxonomy, 1),
-            row.confusion.total,
-        )
-        for row in result.rows
-    ]
-    columns = (
-        result.source.name,
-        result.target.name,
-        "relation",
-        "other targets",
-        "misfiled",
-        "lost",
-        "cost",
-    )
-    unreached = f"Nothing maps to: {', '.join(label.name for label in result.unreached)}"
-    return [Table(columns, rows), *[unreached] * bool(result.unreached)]
-
-
-def remap_json(result: Remap) -> dict[str, object]:
-    return {
-        "format": FORMAT,
-        "kind": "remap",
-        "source": result.source.name,
-        "target": result.target.name,
-        "labels": [
-            {
-                "source": _label_json(row.source),
-                "target": row.chosen and _label_json(row.chosen.target),
-                "relation": _row_relation(row),
-                "overlaps": [
-                    {"name": found.target.name, "relation": found.relation} for found in row.overlaps
-                ],
-                "misfiled": sorted(row.misfiled),
-                "lost": list(row.confusion.losses),
-                "wrongly_applied": list(row.confusion.sure_additions),
-                "cost": row.confusion.total,
-            }
-            for row in result.rows
-        ],
-        "unreached": [label.name for label in result.unreached],
-    }
-
-
-def remap_sssom(result: Remap, costs: Costs) -> str:
+def remap_sssom(result: Remap) -> str:
     """One row for each pair of labels that overlap, and one for each source without any."""
     source, target = (f"{BASE_IRI}labelset/{quote(s.name, safe='')}/" for s in (result.source, result.target))
     # Two files of one name hold different labels, and a prefix stands for one address only.
-    target += "target/" * (source == target)
-    matches = []
+    if source == target:
+        target += "target/"
+    matches, costs = [], result.costs
     for row in (row for row in result.rows if row.source.scoring != "void"):
         subject = curie("source", row.source.name), row.source.name
         for found in row.overlaps:
@@ -245,16 +261,6 @@ def remap_sssom(result: Remap, costs: Costs) -> str:
     )
 
 
-def _row_relation(row: Remapped) -> str:
-    if row.chosen:
-        return row.chosen.relation
-    return "void" if row.source.scoring == "void" else "undecided" if row.overlaps else "none"
-
-
-def _others(row: Remapped) -> list[str]:
-    return [found.target.name for found in row.overlaps if found is not row.chosen]
-
-
 def _loss(confusion: Confusion, taxonomy: Taxonomy, shown: int | None) -> str:
     texts = [need_text(need, taxonomy) for need in confusion.losses]
     return "; ".join(texts[:shown]) + (f"; {len(texts) - shown} more" if shown and len(texts) > shown else "")
@@ -262,3 +268,8 @@ def _loss(confusion: Confusion, taxonomy: Taxonomy, shown: int | None) -> str:
 
 def _label_json(label: Label) -> dict[str, object]:
     return {"name": label.name, "id": label.id, "eval_id": label.eval_id}
+
+
+def _label_fields(label: Label | None, side: str, labelset: LabelSet) -> dict[str, Cell]:
+    ids = {f"{side}_{space}": getattr(label, space, None) for space in labelset.id_spaces}
+    return {side: label.name if label else None, **ids}

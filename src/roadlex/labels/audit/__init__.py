@@ -1,9 +1,12 @@
 """Holds a label set against the law: what it cannot tell apart, which duties that loses, and what to add."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
 
+from roadlex.core.arguments import argument
+from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.audit import findings
 from roadlex.labels.audit.findings import find_gaps, state_findings
@@ -14,31 +17,49 @@ from roadlex.labels.audit.sight import Classes, Sight, Stakes, classes_of, toget
 from roadlex.labels.audit.waivers import apply_waivers, read_waivers
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import Label, LabelSet
-from roadlex.labels.load import load_labelset
+from roadlex.labels.load import (
+    FILE_ENDINGS,
+    Labels,
+    either_ontology,
+    load_labelset,
+    load_together,
+    shipped_labelsets,
+)
 from roadlex.labels.needs import need_text
+from roadlex.taxonomy.load import Ontology
 from roadlex.taxonomy.model import Taxonomy
 
 __all__ = ["Audit", "Scope", "audit"]
 
-Source = LabelSet | str | Path
+PROPOSALS = 5
 
 
 def audit(
-    labels: Source | Sequence[Source],
-    taxonomy: Taxonomy,
+    labels: Labels | Sequence[Labels],
+    taxonomy: Ontology | None = None,
     scope: Scope | None = None,
     *,
+    ontology: Ontology | None = None,
+    objects: bool = False,
+    only: str | Iterable[str] = (),
+    without: str | Iterable[str] = (),
+    min_penalty: str | float | None = None,
+    law_only: bool = False,
     as_annotated: bool = False,
     waivers: str | Path | None = None,
     weights: str | Path | None = None,
-    proposals: int = 5,
+    proposals: int = PROPOSALS,
 ) -> Audit:
-    """Audit one label set, or several that one vehicle uses together.
+    """Audit one label set, or a list of several that one vehicle uses together.
 
     The classes are those that are scored; `as_annotated` takes the labels as they are before scoring.
+    `Scope` says what the options from `objects` to `law_only` leave out.
     """
-    sources = [labels] if isinstance(labels, Source) else labels
-    sets = tuple(s if isinstance(s, LabelSet) else load_labelset(s, taxonomy) for s in sources)
+    asked = Scope.of(objects, only, without, min_penalty, law_only)
+    if scope and asked != Scope():
+        raise InputError(f"{argument('scope')} says what is asked for already. State all of it there.")
+    scope = scope or asked
+    taxonomy, sets = load_together(_sets_in(labels), either_ontology(taxonomy, ontology), DEFAULT_RELEASE)
     if not sets:
         raise InputError("There is no label set to audit. Name one.")
     if labelset := next((labelset for labelset in sets if not labelset.covers), None):
@@ -47,29 +68,28 @@ def audit(
             "If these are your labels, map them in the file that `roadlex labels FILE -o mapping.yaml` "
             "writes, and pass that."
         )
-    scope, costs = scope or Scope(), Costs(taxonomy, weights)
+    costs = Costs(taxonomy, weights)
     stakes = Stakes.of(needs_in(scope, costs), costs)
-    used = [_in_use(labelset, as_annotated) for labelset in sets]
+    used = [label for labelset in sets for label in labelset.in_use(as_annotated)]
     sight = sight_of(sets, stakes, costs, as_annotated)
 
     reasons, unused = apply_waivers(read_waivers(Path(waivers), taxonomy) if waivers else [], sight.lost)
     gaps = find_gaps(sight, reasons)
     still_open = Sight(sight.classes, sight.dropped, stakes.without(reasons), costs) if reasons else sight
-    names = {label.name for labelset in sets for label in labelset.labels}
-    names |= {label.name for found in used for label in found}
+    names = {label.name for labelset in sets for label in labelset.labels} | {label.name for label in used}
     needs = sorted({need for prices in stakes.prices.values() for need in prices})
     return Audit(
         " + ".join(labelset.name for labelset in sets),
         taxonomy.name,
-        sets,
+        tuple(sets),
         scope,
         as_annotated,
-        sum(map(len, used)),
+        len(used),
         findings.kind_findings(sight),
         findings.category_findings(sight, scope.safety),
         findings.requirement_findings(sight),
         state_findings(sight),
-        tuple(findings.value_findings(sight, [label for found in used for label in found])),
+        tuple(findings.value_findings(sight, used)),
         tuple(gap for gap in gaps if not gap.waiver),
         tuple(gap for gap in gaps if gap.waiver),
         tuple(unused),
@@ -81,20 +101,33 @@ def audit(
     )
 
 
+def _sets_in(labels: Labels | Sequence[Labels]) -> Sequence[Labels]:
+    """A list holds label sets or the names of one, and must leave no doubt which."""
+    if isinstance(labels, LabelSet | str | Path | Mapping):
+        return [labels]
+    items, shipped = list(labels), shipped_labelsets()
+    names = [
+        item
+        for item in items
+        if isinstance(item, str)
+        and not (item in shipped or item.lower().endswith(FILE_ENDINGS) or os.path.isfile(item))  # noqa: PTH113
+    ]
+    if names and len(names) < len(items):
+        raise InputError(
+            f"The list holds label sets, but {names[0]!r} is no shipped set and no file. Correct it. If all "
+            "of these are names of labels, give them with their ids: `dict(enumerate(names))`."
+        )
+    return [names] if names else items
+
+
 def sight_of(sets: Sequence[LabelSet], stakes: Stakes, costs: Costs, as_annotated: bool = False) -> Sight:
     """What a vehicle tells apart when it uses these sets together."""
-    prefixes = [f"{labelset.name}: " * (len(sets) > 1) for labelset in sets]
-    used = (_in_use(labelset, as_annotated) for labelset in sets)
+    prefixes = [f"{labelset.name}: " if len(sets) > 1 else "" for labelset in sets]
+    used = (labelset.in_use(as_annotated) for labelset in sets)
     dropped: Classes = {}
     for labelset, prefix in zip(sets, prefixes, strict=True):
         dropped |= classes_of(_dropped(labelset, costs.taxonomy), prefix)
     return Sight(reduce(together, map(classes_of, used, prefixes)), dropped, stakes, costs)
-
-
-def _in_use(labelset: LabelSet, as_annotated: bool) -> Sequence[Label]:
-    if as_annotated:
-        return [label for label in labelset.labels if label.scoring != "void"]
-    return labelset.as_scored().labels
 
 
 def _dropped(labelset: LabelSet, taxonomy: Taxonomy) -> list[Label]:

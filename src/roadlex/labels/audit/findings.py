@@ -1,7 +1,8 @@
-"""How each category, requirement and value fares."""
+"""How each kind, category, requirement, state and value fares, and the gaps that this makes."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from roadlex.labels.audit.result import (
     STATUSES,
@@ -179,6 +180,10 @@ def find_gaps(sight: Sight, reasons: Reasons) -> list[Gap]:
             status = sight.status(kind, frozenset())
             groups[status, sight.labels([kind], needs), frozenset(needs), reason].append(kind)
     gaps = [_gap(sight, kinds, *key) for key, kinds in groups.items()]
+    alike: dict[object, list[str]] = defaultdict(list)
+    for gap in gaps:
+        alike[gap.wording] += gap.kinds
+    gaps = [replace(gap, names_of_alike=kind_names(alike[gap.wording], sight.taxonomy)) for gap in gaps]
     return sorted(gaps, key=lambda gap: (-round(gap.cost, 9), gap.kinds))
 
 

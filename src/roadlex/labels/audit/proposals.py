@@ -1,4 +1,4 @@
-"""The further labels that win back the most, chosen one after the other."""
+"""The further labels that win back the most, chosen one after the other, and the set that adopts them."""
 
 import math
 from collections import defaultdict
@@ -75,7 +75,7 @@ def _injuring(head: str, sight: Sight) -> Kinds:
 
 
 def _stands_for(head: str, kinds: Kinds, sight: Sight) -> bool:
-    """The kinds are a class that an annotator could use, not leftovers such as trams with prams."""
+    """The kinds are a class that an annotator could use, not an odd mix such as trams with prams."""
     if not sight.taxonomy.kinds[head].abstract:
         return head in kinds
     return len(kinds) >= _MOST_OF_A_KIND * len(concrete_below(sight.taxonomy)[head])
@@ -163,4 +163,4 @@ def _next_free(numbers: list[int | None]) -> int | None:
     if not used:
         return None
     number = max(used - ({255} if 254 not in used else set()), default=-1) + 1
-    return number + (number in used)
+    return number + 1 if number in used else number

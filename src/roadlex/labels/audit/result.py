@@ -1,14 +1,20 @@
 """What an audit finds. Kinds and needs are ids; `names` are words to show. Every list has the worst first."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, Self
 
+import msgspec
+
+from roadlex.core.envelope import ROUNDING, Saved
+from roadlex.core.jsonfile import JsonFile
 from roadlex.labels.audit.scope import Scope
-from roadlex.labels.labelset import LabelSet
-from roadlex.labels.mapping import label_json
-from roadlex.labels.needs import CitedDuty
+from roadlex.labels.audit.view import brief_text
+from roadlex.labels.labelset import Label, LabelSet
+from roadlex.labels.needs import SAFETY_NEEDS, CitedDuty
+from roadlex.render.blocks import Block
+from roadlex.render.shown import Shown
 from roadlex.taxonomy.model import Level
 
 Status = Literal["distinguished", "merged", "dropped", "missing"]
@@ -39,6 +45,23 @@ class Gap:
     """For one such object."""
     waiver: str | None = None
     """The reason given for accepting it."""
+    names_of_alike: tuple[str, ...] = ()
+    """Names for the kinds of all gaps with its `wording`, which the brief text shows as one."""
+
+    @property
+    def worst_safety(self) -> str | None:
+        return next((need for need in SAFETY_NEEDS if need in self.lost), None)
+
+    @property
+    def wording(self) -> tuple[object, ...]:
+        """Gaps that agree in this read alike."""
+        return (
+            self.status,
+            self.labels,
+            self.worst_safety,
+            self.worst_duty and self.worst_duty.id,
+            self.waiver,
+        )
 
 
 @dataclass(frozen=True)
@@ -136,7 +159,10 @@ class Proposal:
 
 
 @dataclass(frozen=True, eq=False)
-class Audit:
+class Audit(Saved, Shown):
+    KIND = "audit"
+    MADE_BY = "audit"
+
     name: str
     ontology: str
     labelsets: tuple[LabelSet, ...]
@@ -146,7 +172,7 @@ class Audit:
     class_count: int
     """How many labels are in use."""
     kinds: Mapping[str, KindFinding]
-    """Every concrete kind in scope."""
+    """Every concrete kind in scope. Empty if it was loaded from a file of roadlex 0.1."""
     categories: tuple[CategoryFinding, ...]
     requirements: tuple[RequirementFinding, ...]
     states: tuple[StateFinding, ...]
@@ -175,57 +201,85 @@ class Audit:
         counts = Counter(requirement.status for requirement in self.requirements)
         return {status: counts[status] for status in SUPPORTS}
 
+    @property
+    def shares(self) -> dict[str, float | None]:
+        return {"duties": self.duties_kept, "safety attributes": self.safety_kept}
+
+    def blocks(self) -> list[Block]:
+        return brief_text(self)
+
+    def as_json(self) -> dict[str, Any]:
+        data = {
+            "format": self.FORMAT,
+            "kind": self.KIND,
+            **{name: getattr(self, name) for name in ("name", "ontology", "scope", "as_annotated")},
+            "summary": self._summary(),
+            "labels": [{**label.as_json(), "set": s.name} for s in self.labelsets for label in s.labels],
+            "unknown": [{**vars(entry), "set": s.name} for s in self.labelsets for entry in s.unknown],
+            "gaps": list(map(_gap_json, self.gaps)),
+            "waived": list(map(_gap_json, self.waived)),
+            "unused_waivers": self.unused_waivers,
+            "proposals": self.proposals,
+            "categories": [{**vars(found), "partly": found.partly} for found in self.categories],
+            "requirements": [
+                found.duty.as_json() | {key: value for key, value in vars(found).items() if key != "duty"}
+                for found in self.requirements
+            ],
+            "states": self.states,
+            "values": self.values,
+            "texts": self.texts,
+            "kinds": msgspec.to_builtins(self.kinds, order="deterministic"),
+        }
+        return msgspec.json.decode(msgspec.json.encode(data), type=dict[str, Any])
+
+    def _summary(self) -> dict[str, Any]:
+        return {
+            "categories": self.category_counts,
+            "requirements": self.requirement_counts,
+            "gaps": len(self.gaps),
+            "waived": len(self.waived),
+            **{name: getattr(self, name) for name in ("loss", "duties_kept", "safety_kept", "class_count")},
+        }
+
+    @classmethod
+    def from_file(cls, file: JsonFile, what: str) -> Self:
+        data = file.decode(dict[str, Any], what)
+        sets = [_labelset(name, data) for name in dict.fromkeys(label["set"] for label in data["labels"])]
+        # Roadlex 0.1 wrote neither of these.
+        unwritten = {"kinds": {}, "class_count": sum(len(s.in_use(data["as_annotated"])) for s in sets)}
+        parts = {
+            "labelsets": sets,
+            "gaps": list(map(_gap_fields, data["gaps"])),
+            "waived": list(map(_gap_fields, data["waived"])),
+            "requirements": [{**found, "duty": CitedDuty.from_json(found)} for found in data["requirements"]],
+        }
+        audit = msgspec.convert(unwritten | data["summary"] | data | parts, cls)
+        if not audit._summary().items() >= data["summary"].items():
+            raise ValueError("its summary does not agree with its findings")
+        return audit
+
+    def faults(self) -> Iterator[str]:
+        if any(share and share > 1 + ROUNDING for share in self.shares.values()):
+            yield "more is kept than all"
+        named = [*(gap.lost for gap in self.gaps), *(proposal.recovered for proposal in self.proposals)]
+        if not all(needs and self.texts.keys() >= set(needs) for needs in named):
+            yield "a gap or a proposal names no need, or one that `texts` lacks"
+
 
 def status_counts(categories: Iterable[CategoryFinding]) -> dict[Status, int]:
     counts = Counter(category.status for category in categories)
     return {status: counts[status] for status in STATUSES}
 
 
-FORMAT = 1
+def _gap_json(gap: Gap) -> dict[str, Any]:
+    return {**vars(gap), "worst_duty": gap.worst_duty and gap.worst_duty.as_json()}
 
 
-def audit_json(result: Audit) -> dict[str, object]:
-    return {
-        "format": FORMAT,
-        "kind": "audit",
-        "name": result.name,
-        "ontology": result.ontology,
-        "scope": vars(result.scope),
-        "as_annotated": result.as_annotated,
-        "summary": {
-            "categories": result.category_counts,
-            "requirements": result.requirement_counts,
-            "gaps": len(result.gaps),
-            "waived": len(result.waived),
-            "loss": result.loss,
-            "duties_kept": result.duties_kept,
-            "safety_kept": result.safety_kept,
-        },
-        "labels": [{**label_json(label), "set": s.name} for s in result.labelsets for label in s.labels],
-        "unknown": [{**vars(entry), "set": s.name} for s in result.labelsets for entry in s.unknown],
-        "gaps": [_gap(gap) for gap in result.gaps],
-        "waived": [_gap(gap) for gap in result.waived],
-        "unused_waivers": result.unused_waivers,
-        "proposals": [vars(proposal) for proposal in result.proposals],
-        "categories": [{**vars(found), "partly": found.partly} for found in result.categories],
-        "requirements": [
-            duty_json(found.duty) | {key: value for key, value in vars(found).items() if key != "duty"}
-            for found in result.requirements
-        ],
-        "states": [vars(found) for found in result.states],
-        "values": [vars(found) for found in result.values],
-        "texts": result.texts,
-    }
+def _gap_fields(gap: dict[str, Any]) -> dict[str, Any]:
+    return {**gap, "worst_duty": gap["worst_duty"] and CitedDuty.from_json(gap["worst_duty"])}
 
 
-def _gap(gap: Gap) -> dict[str, object]:
-    return {**vars(gap), "worst_duty": gap.worst_duty and duty_json(gap.worst_duty)}
-
-
-def duty_json(duty: CitedDuty) -> dict[str, object]:
-    return {
-        "id": duty.id,
-        "text": duty.text,
-        "provisions": [provision.citation for provision in duty.provisions],
-        "penalty": duty.penalty and duty.penalty.as_json(),
-    }
+def _labelset(name: str, data: dict[str, Any]) -> LabelSet:
+    labels = [Label.from_json(label) for label in data["labels"] if label["set"] == name]
+    unknown = [entry for entry in data["unknown"] if entry["set"] == name]
+    return msgspec.convert({"name": name, "labels": labels, "unknown": unknown}, LabelSet)

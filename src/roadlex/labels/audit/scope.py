@@ -2,7 +2,9 @@
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from roadlex.core.severity import Severity
 from roadlex.errors import InputError
@@ -36,6 +38,21 @@ class Scope:
     """Such as `100`, `1 point` or `1 month ban`. Bodily harm outranks every penalty, so it stays."""
     safety: bool = True
     """False leaves out collision severity and erratic movement."""
+
+    @classmethod
+    def of(
+        cls,
+        objects: bool,
+        only: str | Iterable[str] | None,
+        without: str | Iterable[str] | None,
+        min_penalty: str | float | None,
+        law_only: bool,
+    ) -> Self:
+        """From the options of an audit."""
+        only, without = (
+            (terms,) if isinstance(terms, str) else tuple(terms or ()) for terms in (only, without)
+        )
+        return cls(only, without, objects, None if min_penalty is None else str(min_penalty), not law_only)
 
     def __str__(self) -> str:
         parts = [
@@ -93,7 +110,7 @@ def _rank(text: str, taxonomy: Taxonomy) -> tuple[float, float, float, float]:
     words = re.sub(r"^(eur|gbp) ?([\d.]+)$", r"\2 \1", words)
     found = _PENALTY.fullmatch(words)
     if found and any(units := [bool(found[part]) for part in ("prison", "ban", "points")]):
-        prison, ban, points = (float(found["amount"] or 1) * unit for unit in units)
+        prison, ban, points = (float(found["amount"] or 1) if unit else 0 for unit in units)
         return prison * _MONTHS.get((found["term"] or "").removesuffix("s"), 1), ban, points, 0
     if not found or not found["amount"]:
         raise InputError(f"{text!r} is no penalty. Write it like '100', '1 point' or '1 month ban'.")

@@ -72,7 +72,12 @@ def labelset_from_list(name: str, entries: Sequence[Listed], taxonomy: Taxonomy)
     )
     source = known.source if known else None
     return LabelSet(
-        name, with_coverage(labels, taxonomy), unknown, recognised_as=source, notices=tuple(notices)
+        name,
+        with_coverage(labels, taxonomy),
+        unknown,
+        recognised_as=source,
+        notices=tuple(notices),
+        ontology=taxonomy.name,
     )
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from roadlex.errors import InputError
 from roadlex.labels.audit import Audit
-from roadlex.labels.audit.view import audit_text, comparison_svg, comparison_table, percent
+from roadlex.labels.audit.view import TONES, comparison_svg, comparison_table, whole_text
 from roadlex.labels.costs import Costs
-from roadlex.render.blocks import Drawing, Tile, Tiles
+from roadlex.render.blocks import Drawing, Tile, Tiles, percent
 from roadlex.render.html import Section, glossary, page
-from roadlex.render.tones import TONES
 from roadlex.report.explorer import AuditMarks, explorer_section
 from roadlex.taxonomy.model import Taxonomy
 
@@ -20,6 +20,10 @@ _WORDS = glossary(
 
 
 def audit_page(results: Sequence[Audit], taxonomy: Taxonomy, weights: str | Path | None = None) -> str:
+    if not all(result.kinds for result in results):
+        raise InputError(
+            "An audit that roadlex 0.1 saved lacks what the page shows of each kind. Audit again."
+        )
     if len(results) == 1:
         title, first = f"Audit of {results[0].name}", audit_section(results[0], taxonomy)
     else:
@@ -35,13 +39,10 @@ def audit_page(results: Sequence[Audit], taxonomy: Taxonomy, weights: str | Path
 
 
 def audit_section(result: Audit, taxonomy: Taxonomy) -> Section:
-    shares = {"duties": result.duties_kept, "safety attributes": result.safety_kept}
     tiles = [
-        *(
-            Tile(percent(s), f"of the {what} guaranteed, by weight")
-            for what, s in shares.items()
-            if s is not None
-        ),
-        *(Tile(n, f"categories {status}", TONES[status]) for status, n in result.category_counts.items()),
+        Tile(percent(share), f"of the {what} guaranteed, by weight")
+        for what, share in result.shares.items()
+        if share is not None
     ]
-    return Section("audit", "Audit", [Tiles(tiles), _WORDS, *audit_text(result, taxonomy, everything=True)])
+    tiles += [Tile(n, f"categories {status}", TONES[status]) for status, n in result.category_counts.items()]
+    return Section("audit", "Audit", [Tiles(tiles), _WORDS, *whole_text(result, taxonomy)])

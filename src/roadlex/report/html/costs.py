@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from roadlex.errors import InputError
 from roadlex.labels.cost_table import CostTable, Metric
 from roadlex.labels.costs import Costs
 from roadlex.labels.needs import need_text
@@ -19,6 +20,8 @@ _MEANINGS = {
 
 def costs_page(table: CostTable, costs: Costs, name: str) -> str:
     """`name` is that of the label set, or of both."""
+    if table.matrix.any() and not any(label.covers for label in (*table.truth, *table.predicted)):
+        raise InputError("Saved costs lack the duties that the page shows. Work the costs out again.")
     taxonomy, meaning, values = costs.taxonomy, _MEANINGS[table.metric], table.matrix
 
     @cache

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from roadlex.core.arguments import argument
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.labels.audit import Scope, Source, audit
+from roadlex.labels.audit import Scope, audit
 from roadlex.labels.costs import Costs
+from roadlex.labels.load import Labels
 from roadlex.render.html import Section, page
 from roadlex.report.explorer import AuditMarks, explorer_section, shipped_gaps
 from roadlex.taxonomy.load import Ontology, load_taxonomy
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 def report(
     taxonomy: Ontology | None = None,
-    labels: Source | Sequence[Source] = (),
+    labels: Labels | Sequence[Labels] = (),
     scope: Scope | None = None,
     *,
     ontology: Ontology | None = None,
