@@ -1,6 +1,7 @@
 """`roadlex costs`: what it costs to take one label for another."""
 
 import io
+from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -76,7 +77,7 @@ def command(
     for note in result.notes:
         if not any(note in labelset.notices for labelset in sets):
             say(note)
-    others = {}
+    others: dict[str, Callable[[], str | bytes]] = {}
     if isinstance(result, CostTable):
         name = " and ".join(labelset.name for labelset in sets)
         others = {"npy": lambda: _npy(result), "html": lambda: _page(result, Costs(taxonomy, weights), name)}

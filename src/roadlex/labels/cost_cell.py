@@ -61,9 +61,10 @@ class CostCell(Saved, Shown):
     def as_json(self) -> dict[str, Any]:
         data = super().as_json()
         for effect in _EFFECTS:
-            for entry, need in zip(data[effect], getattr(self, effect), strict=True):
+            duties = [need.duty.as_json() for need in getattr(self, effect)]
+            for entry in data[effect]:
                 del entry["duty"]
-                entry.update(need.duty.as_json())
+            data[effect] = [duty | entry for duty, entry in zip(duties, data[effect], strict=True)]
         return data
 
     @classmethod

@@ -12,7 +12,7 @@ from roadlex.core.names import some
 from roadlex.core.severity import Penalty, severest_first
 from roadlex.labels.needs import SAFETY_NEEDS, CitedDuty
 from roadlex.render.blocks import Badge, Block, Outline, Table, Tone, percent
-from roadlex.taxonomy.model import CitedProvision, Taxonomy
+from roadlex.taxonomy.model import CitedProvision, Rule, Taxonomy
 
 if TYPE_CHECKING:  # an audit shows itself through this module
     from roadlex.labels.audit.result import Audit, CategoryFinding, Gap, Proposal
@@ -261,7 +261,9 @@ def traceability_table(result: Audit, taxonomy: Taxonomy) -> Table:
         category = taxonomy.kinds[kind].category
         for need in sorted(finding.needs.difference(SAFETY_NEEDS)):
             verdict = status.get((kind, need), "supported"), waivers.get((kind, need))
-            sources = [(p, rule) for rule in taxonomy.duty(need, [kind]).rules for p in rule.provisions]
+            rules = taxonomy.duty(need, [kind]).rules
+            sources: list[tuple[CitedProvision | None, Rule | None]]
+            sources = [(provision, rule) for rule in rules for provision in rule.provisions]
             for (provision, rule), label in product(sources or [(None, None)], labels):
                 link = _Link(provision, need, category, label, *verdict)
                 kinds[link][kind] = None

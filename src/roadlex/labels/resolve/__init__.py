@@ -183,6 +183,9 @@ def _with_finer_reading(
         is_given = bool(entries[index].label.kinds)
         if is_given or is_beyond(own, finer) or not (label.coarsened or is_beyond(label, taxonomy)):
             continue
+        # That a `car` may there be a police car too says nothing that a rulebook with only `car` lacks.
+        if own.kinds and set(own.kinds) <= set(label.kinds) and not (label.values or label.coarsened):
+            continue
         wider = coarsened(label, taxonomy)
         if finer.kind_hierarchy.below(*own.kinds).issuperset(label.kinds):
             wider = replace(wider, kinds=own.kinds, excluded=own.excluded)
