@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from itertools import count
 
+import numpy as np
 import pytest
 from evaluation_files import coco, mask, results, write
 
@@ -145,12 +146,34 @@ def as_openlabel(folder, rows, names):
     return in_json(folder, rows, content)
 
 
-def as_masks(folder, rows, names):
+def as_mask_arrays(folder, rows, names):
+    values = np.zeros((2, FRAMES, 8, 8), int)
     for side in (0, 1):
         for frame, objects in by_frame(rows, side).items():
-            values = [[0] * 8 for _ in range(8)]
             for name, (x, y, *_) in objects:
-                values[y // 12][x // 12] = names.index(name) + 1
+                values[side, frame, y // 12, x // 12] = names.index(name) + 1
+    return values
+
+
+def as_lists(folder, rows, names):
+    return [[row[side] or None for row in rows] for side in (1, 2)]
+
+
+def as_ids(folder, rows, names):
+    return [[name and names.index(name) for name in side] for side in as_lists(folder, rows, names)]
+
+
+def as_dicts(folder, rows, names):
+    def image(objects):
+        boxes = [[x, y, x + 10, y + 10] for _, (x, y, *_) in objects]
+        return {"boxes": boxes, "labels": [name for name, _ in objects], "scores": [0.9] * len(boxes)}
+
+    return [[*map(image, by_frame(rows, side).values())] for side in (0, 1)]
+
+
+def as_masks(folder, rows, names):
+    for side, masks in enumerate(as_mask_arrays(folder, rows, names)):
+        for frame, values in enumerate(masks):
             mask(folder / f"{side}/{frame}.png", values)
     return [
         Source(folder / "0", write(folder / "names.txt", "\n".join(["background", *names]))),
@@ -158,9 +181,13 @@ def as_masks(folder, rows, names):
     ]
 
 
-NUMBERED = [as_coco, as_yolo, as_masks]
-NAMED = [as_table, as_matrix, as_kitti, as_voc, as_scalabel, as_nuscenes, as_openlabel]
-SETTINGS = {as_coco: Settings(min_score=0.5), as_openlabel: Settings(group_by="image")}
+NUMBERED = [as_coco, as_yolo, as_masks, as_ids, as_mask_arrays]
+NAMED = [as_table, as_matrix, as_kitti, as_voc, as_scalabel, as_nuscenes, as_openlabel, as_lists, as_dicts]
+SETTINGS = {
+    as_coco: Settings(min_score=0.5),
+    as_dicts: Settings(min_score=0.5),
+    as_openlabel: Settings(group_by="image"),
+}
 
 
 @pytest.fixture(scope="module")
@@ -186,10 +213,13 @@ def test_a_worse_model_never_costs_less_or_fares_better(ontologies, tmp_path, fo
     sayable = names if form in NUMBERED else names + others
     gate = write(tmp_path / "gate.yaml", f"format: 1\n{rng.choice(GATES)}\n")
     rows = [(frame, name, name) for frame in range(FRAMES) for name in names]
+    labels = {as_ids: names, as_mask_arrays: ["background", *names]}.get(form)
     hits, history = list(range(len(rows))), []
     for step in range(9):
         truth, predicted, *_ = [*form(tmp_path / str(step), rows, names), None]
-        result = evaluate(truth, predicted, SETTINGS.get(form), gate=gate, ontology=ontologies[world])
+        result = evaluate(
+            truth, predicted, SETTINGS.get(form), labels=labels, gate=gate, ontology=ontologies[world]
+        )
         history.append((result.cost, VERDICTS.index(result.gate.verdict)))
         for _ in range(step + 1):
             rows = worsened(rows, hits, sayable, rng)

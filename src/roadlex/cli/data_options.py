@@ -1,8 +1,6 @@
 """What the options of the commands that read data sets have in common."""
 
-import os
 import re
-from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -12,23 +10,12 @@ from roadlex.cli.output import Format, chosen_format
 from roadlex.errors import InputError
 
 
-class Ids(StrEnum):
-    ID = "id"
-    EVAL_ID = "eval_id"
-    FROM_1 = "from_1"
-    COLOUR = "colour"
-
-
 def option(metavar: str | None, text: str) -> Any:
     return typer.Option(metavar=metavar, help=text)
 
 
 def flag(name: str, text: str) -> Any:
     return typer.Option(name, help=text)
-
-
-def plain(choice: StrEnum | None) -> Any:
-    return choice and choice.value
 
 
 def pixels(text: str) -> tuple[int, int]:
@@ -42,8 +29,3 @@ def rows_shown(top: int | None, default: int, form: str | None, output: Path | N
     if (chosen := chosen_format(form, output)) != Format.TABLE and top:
         raise InputError(f"--top: shortens only the table format, and {chosen} has every row. Leave it out.")
     return default if top is None else top
-
-
-def leave_cores_to_shards() -> None:
-    """Call before NumPy is imported: its idle BLAS threads would spin on the cores that the workers need."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

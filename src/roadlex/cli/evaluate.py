@@ -1,18 +1,19 @@
 """`roadlex evaluate`."""
 
-from contextlib import ExitStack
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from roadlex.cli.data_options import Ids, flag, leave_cores_to_shards, option, pixels, plain, rows_shown
+from roadlex.cli.data_options import flag, option, pixels, rows_shown
 from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, Status, emit, say
 from roadlex.cli.progress import progress_line
 from roadlex.core.files import keep_inputs
-from roadlex.core.tablefile import TABLE_SUFFIXES
-from roadlex.datasets.result import TOP, CountScores, Evaluation
+from roadlex.core.workers import command_executor
+from roadlex.datasets.evaluate import contents_of, evaluate, sources_of
+from roadlex.datasets.evaluate.view import evaluation_csv, evaluation_text, every_note
+from roadlex.datasets.result import TOP, Evaluation
+from roadlex.datasets.sources import Ids
 from roadlex.errors import InputError
 
 _STATUS = {
@@ -20,14 +21,12 @@ _STATUS = {
     "fail": Status.CHECK_FAILED,
     "too little evidence": Status.TOO_LITTLE_EVIDENCE,
 }
-
-
-class Rows(StrEnum):
-    TRUTH = "truth"
-    PREDICTED = "predicted"
+# Each other option is the keyword of `evaluate` that has its name.
+_NO_KEYWORDS = ("truth", "predictions", "slices", "scheduler", "top", "form", "output")
 
 
 def command(
+    context: typer.Context,
     truth: Annotated[
         Path,
         typer.Argument(metavar="TRUTH", help="Annotations, masks, counts, a table of labels or a matrix."),
@@ -81,7 +80,9 @@ def command(
     ] = False,
     truth_column: Annotated[str | None, option("COLUMN", "A table's column of true labels.")] = None,
     pred_column: Annotated[str | None, option("COLUMN", "Its column of predicted labels.")] = None,
-    rows: Annotated[Rows | None, option(None, "What the rows of a confusion matrix are.")] = None,
+    rows: Annotated[
+        Literal["truth", "predicted"] | None, option(None, "What the rows of a confusion matrix are.")
+    ] = None,
     scheduler: Annotated[str | None, option("ADDRESS", "Run on the workers of this Dask scheduler.")] = None,
     weights: Annotated[Path | None, option("FILE", "Your own weights for the costs.")] = None,
     top: Annotated[
@@ -104,76 +105,16 @@ def command(
       roadlex evaluate pairs.csv --gate gate.yaml -o result.json
       roadlex evaluate true_counts.xlsx predicted_counts.csv
     """
-    leave_cores_to_shards()
-    from roadlex.core.workers import command_executor
-    from roadlex.datasets.evaluate import evaluate
-    from roadlex.datasets.settings import Settings
-    from roadlex.datasets.sources import Source
-
     top = rows_shown(top, TOP, form, output)
     keep_inputs(
         output, truth, predictions, versus, gate, weights, labels, pred_labels, versus_labels, ontology
     )
-    settings = Settings(
-        iou=iou,
-        distance=distance,
-        min_score=min_score,
-        max_range=max_range,
-        image_size=pixels(image_size) if image_size else None,
-        common_frames=common_frames,
-        resize=resize,
-        unknown_as_void=unknown_as_void,
-        annotated=tuple(annotated or ()),
-        scored_only=scored_only,
-        slice=tuple(dict.fromkeys(slices or ())),
-        group_by=group_by,
-        sightings=sightings,
-        confidence=confidence,
-        truth_column=truth_column,
-        pred_column=pred_column,
-        rows=plain(rows),
-    )
-    if not versus and (versus_labels or versus_ids):
-        raise InputError("--versus-labels and --versus-ids are about a second model. Give it with --versus.")
-    if versus_labels is None:
-        versus_labels, versus_ids = pred_labels, versus_ids or pred_ids
-    true = Source(truth, labels, plain(ids), files, columns, camera)
-    model = Source(predictions or "", pred_labels, plain(pred_ids), pred_files, pred_columns, camera)
-    second = (
-        Source(versus, versus_labels, plain(versus_ids), pred_files, pred_columns, camera) if versus else None
-    )
-    if predictions and predictions != truth and truth.suffix.lower() in TABLE_SUFFIXES:
-        from roadlex.datasets.score_counts import score_counts
-
-        if gate or scheduler:
-            raise InputError("--gate and --scheduler have no effect on counts. Leave them out.")
-        counted = score_counts(true, model, settings, versus=second, weights=weights, ontology=ontology)
-        _show(counted, top, form, output)
-        return
-    if scheduler and predictions in (None, truth) and truth.suffix.lower() in (*TABLE_SUFFIXES, ".npy"):
-        raise InputError("--scheduler: has no effect on a table or a matrix. Leave it out.")
-    with ExitStack() as stack:
-        result = evaluate(
-            true,
-            model,
-            settings,
-            versus=second,
-            gate=gate,
-            weights=weights,
-            ontology=ontology,
-            executor=stack.enter_context(command_executor(scheduler)),
-            progress=stack.enter_context(progress_line()),
-        )
-    _show(result, top, form, output)
-    if result.gate:
-        if output or form not in (None, "table"):
-            say(f"gate: {result.gate.verdict}. {result.gate.remark}".removesuffix(". "))
-        raise typer.Exit(_STATUS[result.gate.verdict])
-
-
-def _show(result: Evaluation | CountScores, top: int, form: str | None, output: Path | None) -> None:
-    from roadlex.datasets.evaluate.view import evaluation_csv, evaluation_text, every_note
-
+    options = {name: value for name, value in context.params.items() if name not in _NO_KEYWORDS}
+    options |= {"versus": versus, "slice": slices, "image_size": pixels(image_size) if image_size else None}
+    if scheduler and contents_of(sources_of(truth, predictions, None, {**options}))[0] in ("pairs", "counts"):
+        raise InputError("--scheduler: has no effect on a table, a matrix or counts. Leave it out.")
+    with command_executor(scheduler) as executor, progress_line() as progress:
+        result = evaluate(truth, predictions, executor=executor, progress=progress, **options)
     for note in every_note(result):
         say(f"note: {note}")
 
@@ -190,3 +131,7 @@ def _show(result: Evaluation | CountScores, top: int, form: str | None, output: 
         csv=lambda: evaluation_csv(result),
         html=page,
     )
+    if isinstance(result, Evaluation) and result.gate:
+        if output or form not in (None, "table"):
+            say(f"gate: {result.gate.verdict}. {result.gate.remark}".removesuffix(". "))
+        raise typer.Exit(_STATUS[result.gate.verdict])

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -63,6 +64,8 @@ def _root(
 def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(100_000)  # graphs and tables are many small objects with no cycles among them
     atexit.register(gc.freeze)  # nor need they be searched for any on the way out
+    # Set before NumPy is imported: its idle BLAS threads would spin on the cores that the workers need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with stopping_cleanly(), checked_streams(), spelled_by(as_flag):
         _run(sys.argv[1:] if arguments is None else arguments)
 

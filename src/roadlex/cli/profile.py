@@ -3,11 +3,11 @@
 import re
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
-from roadlex.cli.data_options import Ids, flag, leave_cores_to_shards, option, pixels, plain, rows_shown
+from roadlex.cli.data_options import flag, option, pixels, rows_shown
 from roadlex.cli.output import (
     FittingOntologyOption,
     FormatOption,
@@ -19,6 +19,7 @@ from roadlex.cli.output import (
 )
 from roadlex.cli.progress import progress_line
 from roadlex.core.files import keep_inputs, write_files
+from roadlex.datasets.sources import Ids
 from roadlex.errors import InputError
 
 if TYPE_CHECKING:
@@ -76,15 +77,15 @@ def command(
       roadlex profile gtFine/val --labels cityscapes --ids id --files '*_labelIds.png' -o cityscapes.json
       roadlex profile mine.json --candidate cityscapes.json --candidate masks,labels=camvid_32
     """
-    leave_cores_to_shards()
     from roadlex.core.workers import command_executor
     from roadlex.datasets.profile import profile
     from roadlex.datasets.profile_settings import ProfileSettings
     from roadlex.datasets.sources import Source
 
     top = rows_shown(top, _TOP, form, output)
-    sources = [Source(data, labels, plain(ids), files, columns, camera), *map(_candidate, candidate or ())]
-    keep_inputs(output, ontology, *(name for source in sources for name in (source.path, source.labels)))
+    sources = [Source(data, labels, ids, files, columns, camera), *map(_candidate, candidate or ())]
+    named = (name for source in sources for name in (source.path, source.labels))
+    keep_inputs(output, ontology, *(name for name in named if isinstance(name, str | Path)))
     if not (cells := re.fullmatch(r"\s*(\d{1,6})\s*(?:[xX×,]\s*(\d{1,6})\s*)?", grid)):
         raise InputError(f"--grid {grid}: give columns and rows, such as 8x6.")
     settings = ProfileSettings(
@@ -141,8 +142,8 @@ def _candidate(text: str) -> "Source":
     given = dict(zip(pairs[::2], pairs[1::2], strict=True))
     if 2 * len(given) < len(pairs):
         raise InputError(f"--candidate {text}: gives an option twice. Keep one.")
-    if given.get("ids", Ids.ID) not in list(Ids):
-        raise InputError(f"--candidate {text}: ids must be one of {', '.join(Ids)}.")
-    ids = plain(Ids(given["ids"])) if "ids" in given else None
+    ids: Any = given.get("ids")
+    if ids not in (None, *get_args(Ids)):
+        raise InputError(f"--candidate {text}: ids must be one of {', '.join(get_args(Ids))}.")
     files, columns, camera = map(given.get, ("files", "columns", "camera"))
     return Source(path, given.get("labels"), ids, files, columns, camera, prefix=f"--candidate {path},")

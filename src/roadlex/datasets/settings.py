@@ -1,9 +1,13 @@
 """How an evaluation matches and counts."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Literal
+from typing import Any, Literal, Self
 
-from roadlex.errors import InputError
+import msgspec
+
+from roadlex.core.arguments import argument
+from roadlex.errors import InputError, suggest
 
 _FOR_EVERY_INPUT = ("confidence", "annotated", "scored_only", "sightings")
 
@@ -53,23 +57,46 @@ class Settings:
             ("confidence", 0.5 <= self.confidence < 1, "at least 0.5 and below 1"),
         ]
         if wrong := [
-            f"{_option(name)} must be {want}, not {getattr(self, name)}."
+            f"{argument(name)} must be {want}, not {getattr(self, name)}."
             for name, ok, want in checks
             if not ok
         ]:
             raise InputError(*wrong)
 
+    @classmethod
+    def of(cls, settings: Self | None, options: Mapping[str, Any]) -> Self:
+        """`settings`, with a call's keyword options put in. None stands for an option that is not given."""
+        if not isinstance(settings, cls | None):
+            raise InputError(f"{argument('settings')}: is no `Settings`. Give the other options by keyword.")
+        values = dict(vars(settings or cls()))
+        for name, value in options.items():
+            if name not in values:
+                hint = suggest(name, values, "Leave it out.")
+                raise InputError(f"{argument(name)}: there is no such option here. {hint}")
+            if value is None:
+                continue
+            value = value.tolist() if hasattr(value, "tolist") else value  # from NumPy
+            if name in ("slice", "annotated") and isinstance(value, str):
+                value = [value]
+            try:
+                values[name] = msgspec.convert(value, cls.__annotations__[name])
+            except msgspec.ValidationError as error:
+                raise InputError(f"{argument(name, value)}: {error}. Correct it.") from None
+        values["slice"] = tuple(dict.fromkeys(values["slice"]))
+        return cls(**values)
+
+    @property
+    def attributes(self) -> list[str]:
+        """The columns or attributes that the data must have."""
+        return [*self.slice, *filter(None, [self.group_by])]
+
     def only(self, what: str, *names: str) -> None:
         """Refuses the settings that would have no effect on such input."""
         idle = [
-            _option(field.name)
+            argument(field.name)
             for field in fields(self)
             if field.name not in (*names, *_FOR_EVERY_INPUT)
             and getattr(self, field.name) not in (field.default, [])
         ]
         if idle:
             raise InputError(f"{', '.join(idle)}: has no effect on {what}. Leave it out.")
-
-
-def _option(name: str) -> str:
-    return f"--{name.replace('_', '-')}"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.datasets.columns import NONE, Column, Floats, looked_up
 from roadlex.datasets.sources import without_suffix
 from roadlex.errors import InputError, suggest
@@ -43,8 +44,8 @@ def as_slices(name: str, column: Column) -> Column:
     """With its values in order, so that the codes do not depend on the order of the input."""
     if len(column.values) > MAX_SLICES:
         raise InputError(
-            f"--slice {name}: has {len(column.values):,} different values, more than the limit of "
-            f"{MAX_SLICES}. Group them first."
+            f"{argument('slice', name)}: has {len(column.values):,} different values, more than the "
+            f"limit of {MAX_SLICES}. Group them first."
         )
     values = sorted(column.values)
     return Column(looked_up([values.index(value) for value in column.values], column.codes), tuple(values))

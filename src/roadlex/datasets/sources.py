@@ -1,16 +1,17 @@
 """An input as the user names it: its options, which files it holds, and their hash."""
 
 import hashlib
+import operator
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from lxml import etree
 
@@ -79,8 +80,26 @@ class Source:
         return f"{'--pred-' if is_shared else self.prefix}{name}{'=' * self.prefix.endswith(',')}"
 
 
-def as_source(given: Source | str | Path, prefix: str) -> Source:
-    return replace(given, prefix=prefix) if isinstance(given, Source) else Source(given, prefix=prefix)
+def as_source(given: Source | str | Path, prefix: str, **reading: Any) -> Source:
+    """`reading` fills those fields of a `Source` that it leaves open."""
+    source = given if isinstance(given, Source) else Source(given)
+    reading = {name: value for name, value in reading.items() if getattr(source, name) is None}
+    source = replace(source, prefix=prefix, **reading)
+    if source.ids not in (None, *get_args(Ids)):
+        raise InputError(f"{source.option('ids')}: {source.ids!r} is none of {some(get_args(Ids))}.")
+    if isinstance(labels := source.labels, str | Path | LabelSet | None):
+        return source
+    try:
+        entries = labels.items() if isinstance(labels, Mapping) else enumerate(labels)
+        names = {operator.index(number): name for number, name in entries}
+    except TypeError:
+        names = {}
+    if not names or isinstance(labels, Set) or not all(isinstance(name, str) for name in names.values()):
+        raise InputError(
+            f"{source.option('labels')}: is no label set. Give a shipped one's name, a path, a list of names "
+            "in the order of their ids, or a mapping from id to name."
+        )
+    return replace(source, labels={number: str(name) for number, name in names.items()})
 
 
 def refuse_idle_options(sources: Sequence[Source], formats: Sequence[str] = ()) -> None:

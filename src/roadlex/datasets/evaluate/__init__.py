@@ -1,145 +1,206 @@
 """Scores a model by the duties that its mistakes would break."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import cache
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
+from roadlex.core.arguments import argument
+from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.core.workers import Progress, Workers
-from roadlex.datasets.readers import start_reading_all
+from roadlex.datasets.evaluate.evaluator import Evaluator
+from roadlex.datasets.evaluate.masks import score_masks
+from roadlex.datasets.evaluate.objects import score_objects
+from roadlex.datasets.evaluate.pairs import PairedLabels
+from roadlex.datasets.evaluate.summary import Assessor
+from roadlex.datasets.evaluate.tally import Scored
+from roadlex.datasets.naming import Namer, WrittenLabels
+from roadlex.datasets.readers import Contents, holds, start_reading_all
+from roadlex.datasets.readers.masks import open_masks
+from roadlex.datasets.readers.memory import read_matrix
+from roadlex.datasets.result import CountScores, Evaluation
 from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import Listing, Source, as_source, list_files, refuse_idle_options
 from roadlex.errors import InputError
+from roadlex.labels.labelset import LabelSet
+from roadlex.taxonomy.load import Ontology
 
-if TYPE_CHECKING:
-    from roadlex.datasets.evaluate.tally import Scored
-    from roadlex.datasets.naming import Namer
-    from roadlex.datasets.result import Evaluation
-    from roadlex.labels.labelset import LabelSet
-    from roadlex.taxonomy.model import Taxonomy
-
-_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".npy")
-
-Given = Source | str | Path
+_FILES = (Source, str, PathLike)
+_HOW_TO_READ = ("labels", "ids", "files", "columns")
+_WITH_A_BATCH = ("scores", "image_names", "attributes")
 
 
 @dataclass(frozen=True)
-class _Inputs:
+class _Opened:
     """The truth's labels choose the release, which scoring needs."""
 
-    labels: Callable[[Namer], LabelSet | None]
+    true_labels: Callable[[Namer], LabelSet | None]
     score: Callable[[Namer], list[Scored]]
 
 
 def evaluate(
-    truth: Given,
-    predictions: Given | None = None,
+    truth: Any,
+    predictions: Any = None,
     settings: Settings | None = None,
     *,
-    versus: Given | None = None,
+    versus: Any = None,
     gate: str | Path | None = None,
     weights: str | Path | None = None,
-    ontology: Taxonomy | str | Path | None = None,
+    ontology: Ontology | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
-) -> Evaluation:
+    **options: Any,
+) -> Evaluation | CountScores:
     """Scores `predictions`, and a second model if `versus` is given. The gate judges the first.
 
-    A table of paired labels or a confusion matrix is given as `truth` alone; `Source("", labels=...)` as
-    `predictions` then names the model's labels. Without an `ontology`, the truth's labels choose between
-    de-stvo and de-stvo-full. Shards run on `executor`, or else on this machine's cores.
+    Each input is a path, a `Source`, or data in memory as `Evaluator.update` takes them. A table of paired
+    labels or a confusion matrix is given as `truth` alone. A sheet of counts gives `CountScores`. `options`
+    are named as the command's are, such as `labels`, `pred_ids` and `min_score`.
+
+    Without an `ontology`, the truth's labels choose between de-stvo and de-stvo-full. Shards of files run on
+    `executor`, or else on this machine's cores.
     """
-    settings, true = settings or Settings(), as_source(truth, "--")
-    model = as_source(predictions or "", "--pred-")
-    models = [
-        replace(model, path=model.path or true.path),
-        *([as_source(versus, "--versus-")] if versus else []),
-    ]
-    with Workers(executor, progress) as workers:
-        if not model.path or (Path(model.path) == Path(true.path) and _is_table(true)):
-            inputs = _paired(true, models, settings)
-        else:
-            inputs = _unpaired(true, models, settings, workers)
-        # Importing and loading all this overlaps with the workers' parsing.
-        from roadlex.datasets.evaluate.gate_file import load_gate
-        from roadlex.datasets.evaluate.summary import summarise
-        from roadlex.datasets.naming import fitting_namer
-        from roadlex.labels.costs import Costs
-
-        namer = fitting_namer(ontology, inputs.labels)
-        costs = Costs(namer.taxonomy, weights)
-        limits = None if gate is None else load_gate(gate, namer.taxonomy, bool(settings.slice))
-        first, *others = inputs.score(namer)
-    result = summarise(first, costs, settings, limits)
-    return replace(result, versus=summarise(others[0], costs, settings)) if others else result
-
-
-def _is_table(source: Source) -> bool:
-    return Path(source.path).suffix.lower() in _TABLE_SUFFIXES
-
-
-def _paired(truth: Source, models: list[Source], settings: Settings) -> _Inputs:
-    if Path(truth.path).is_dir() or Path(truth.path).suffix.lower() in (".png", ".xml"):
-        raise InputError(f"{truth.path}: only a table or a matrix holds both sides. Give PREDICTIONS too.")
-    from roadlex.datasets.evaluate.pairs import PairedLabels
-
-    refuse_idle_options([truth, *models])
-    tables = [PairedLabels(replace(truth, path=model.path), model, settings) for model in models]
-    return _Inputs(
-        tables[0].true_labels,
-        lambda namer: [table.score(namer) for table in tables],
-    )
-
-
-def _unpaired(truth: Source, models: list[Source], settings: Settings, workers: Workers) -> _Inputs:
-    """Starts reading objects at once."""
-    sources = [truth, *models]
-    if table := next(filter(_is_table, sources), None):
+    if versus is None and any(
+        options.get(name) is not None for name in ("versus_labels", "versus_ids", "versus_scores")
+    ):
         raise InputError(
-            f"{table.path}: a table holds true and predicted labels together. Give it alone. "
-            "Counts per image need counts as the truth, and in Python `score_counts`."
+            f"{argument('versus_labels')} and {argument('versus_ids')} are about a second model. Give it "
+            f"with {argument('versus')}."
         )
+    if (
+        truth is None
+        or len({isinstance(x, _FILES) for x in (truth, predictions, versus) if x is not None}) > 1
+    ):
+        raise InputError("Give the truth and the predictions both as files, or both as data in memory.")
+    law: dict[str, Any] = {"weights": weights, "ontology": ontology}
+    if not isinstance(truth, _FILES):
+        if executor or progress:
+            raise InputError(
+                f"{argument('executor')} and {argument('progress')} are for files. Leave them out."
+            )
+        if predictions is not None or versus is not None:  # or else it is a confusion matrix
+            return _of_memory(truth, predictions, versus, gate, options | law | {"settings": settings})
+        (true, model), settings = (
+            sources_of("truth", "predictions", None, options),
+            Settings.of(settings, options),
+        )
+        refuse_idle_options([true, model])
+        matrix = PairedLabels(read_matrix(truth, settings), true, model, settings)
+        assessor = Assessor(matrix.true_labels, settings, gate, **law)
+        return assessor.evaluation(matrix.score(assessor.namer))
+
+    sources, settings = sources_of(truth, predictions, versus, options), Settings.of(settings, options)
+    kind, listings = contents_of(sources)
+    if kind == "counts":
+        from roadlex.datasets.score_counts import score_counts  # which builds on this package
+
+        if gate:
+            raise InputError(f"{argument('gate')}: has no effect on counts. Leave it out.")
+        return score_counts(sources[0], sources[1], settings, versus=sources[2] if versus else None, **law)
+    with Workers(executor, progress) as workers:
+        if kind == "pairs":
+            opened = _tables(sources, settings)
+        elif kind == "masks":
+            refuse_idle_options(sources)
+            opened = _masks(sources, listings, settings, workers)
+        else:
+            opened = _objects(sources, listings, settings, workers)
+        assessor = Assessor(opened.true_labels, settings, gate, **law)
+        scored = opened.score(assessor.namer)
+    return assessor.evaluation(*scored)
+
+
+def sources_of(truth: Any, predictions: Any, versus: Any, options: dict[str, Any]) -> list[Source]:
+    """The truth and each model. Takes the options that say how to read them out of `options`."""
+    camera = options.pop("camera", None)
+    true, first = ({name: options.pop(side + name, None) for name in _HOW_TO_READ} for side in ("", "pred_"))
+    second = _second_model(first, options)
+    source = as_source(truth, "--", camera=camera, **true)
+    model = as_source(predictions or "", "--pred-", camera=camera, **first)
+    others = [as_source(versus, "--versus-", camera=camera, **second)] if versus else []
+    return [source, model, *others]
+
+
+def _second_model(first: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
+    """It is read as the first is, unless it has labels or ids of its own. Takes those out of `options`."""
+    labels, ids = options.pop("versus_labels", None), options.pop("versus_ids", None)
+    return first | ({"ids": ids or first["ids"]} if labels is None else {"labels": labels, "ids": ids})
+
+
+def contents_of(sources: list[Source]) -> tuple[Contents, list[Listing]]:
+    """What is to be scored, and the files of each source."""
+    truth, model = Path(sources[0].path), sources[1].path
+    if not model:
+        if truth.is_dir() or truth.suffix.lower() in (".png", ".xml"):
+            raise InputError(f"{truth}: only a table or a matrix holds both sides. Give PREDICTIONS too.")
+        return "pairs", []
     listings = [list_files(source) for source in sources]
-    if any(listing.suffix == ".png" for listing in listings):
-        refuse_idle_options(sources)
-        return _Inputs(
-            lambda namer: namer.load(truth.labels) if truth.labels else None,
-            lambda namer: _masks(sources, listings, namer, settings, workers),
-        )
-    wanted = [*settings.slice, *filter(None, [settings.group_by])]
-    read = cache(start_reading_all(sources, listings, workers, wanted))
+    kinds = [holds(source, listing) for source, listing in zip(sources, listings, strict=True)]
+    if Path(model) == truth and kinds[0] in ("pairs", "counts"):
+        return "pairs", listings
+    if "counts" in kinds and listings[0].suffix in TABLE_SUFFIXES:
+        return "counts", listings
+    for source, kind in zip(sources, kinds, strict=True):
+        if kind in ("pairs", "counts"):
+            raise InputError(
+                f"{source.path}: a table holds true and predicted labels together. Give it alone. "
+                "Counts per image need counts as the truth."
+            )
+    return "masks" if "masks" in kinds else "objects", listings
 
-    def labels(namer: Namer) -> LabelSet | None:
-        from roadlex.datasets.naming import WrittenLabels
 
-        return namer.labels_of(WrittenLabels.of(read()[0].objects, truth))
+def _of_memory(
+    truth: Any, predictions: Any, versus: Any, gate: str | Path | None, options: dict[str, Any]
+) -> Evaluation:
+    batch = {name: options.pop(name, None) for name in _WITH_A_BATCH}
+    first = {name: options.pop(f"pred_{name}", None) for name in ("labels", "ids")}
+    second, second_scores = _second_model(first, options), options.pop("versus_scores", None)
+
+    def result(answers: Any, model: dict[str, Any], gate: str | Path | None) -> Evaluation:
+        evaluator = Evaluator(pred_labels=model["labels"], pred_ids=model["ids"], gate=gate, **options)
+        evaluator.update(truth, answers, **batch)
+        return evaluator.result()
+
+    judged = result(predictions, first, gate)
+    batch["scores"] = second_scores
+    return judged if versus is None else replace(judged, versus=result(versus, second, None))
+
+
+def _tables(sources: list[Source], settings: Settings) -> _Opened:
+    """Each model's table holds the truth too."""
+    truth = sources[0]
+    models = [replace(model, path=model.path or truth.path) for model in sources[1:]]
+    refuse_idle_options([truth, *models])
+    tables = [PairedLabels.read(replace(truth, path=model.path), model, settings) for model in models]
+    return _Opened(tables[0].true_labels, lambda namer: [table.score(namer) for table in tables])
+
+
+def _objects(sources: list[Source], listings: list[Listing], settings: Settings, workers: Workers) -> _Opened:
+    """Starts reading at once, so that the ontology is loaded while the workers parse."""
+    read = cache(start_reading_all(sources, listings, workers, settings.attributes))
 
     def score(namer: Namer) -> list[Scored]:
-        from roadlex.datasets.evaluate.objects import score_objects
+        truth, *models = read()
+        if truth.objects.format == "scalabel-masks":
+            return _masks(sources, listings, settings, workers).score(namer)
+        return [score_objects(truth, model, namer, settings, workers) for model in models]
 
-        true, *others = read()
-        if true.objects.format == "scalabel-masks":
-            return _masks(sources, listings, namer, settings, workers)
-        return [score_objects(true, other, namer, settings, workers) for other in others]
-
-    return _Inputs(labels, score)
+    return _Opened(lambda namer: namer.labels_of(WrittenLabels.of(read()[0].objects, sources[0])), score)
 
 
-def _masks(
-    sources: list[Source], listings: list[Listing], namer: Namer, settings: Settings, workers: Workers
-) -> list[Scored]:
-    from roadlex.datasets.evaluate.masks import score_masks
-    from roadlex.datasets.readers.masks import open_masks
-
+def _masks(sources: list[Source], listings: list[Listing], settings: Settings, workers: Workers) -> _Opened:
     (source, listing), *others = (
         (source, replace(listing, root=workers.visible(listing.root)))
         for source, listing in zip(sources, listings, strict=True)
     )
-    lenient = settings.unknown_as_void
-    truth = open_masks(source, listing, namer, unknown_as_void=lenient)
-    models = [open_masks(*other, namer, truth.naming, unknown_as_void=lenient) for other in others]
-    return [score_masks(truth, model, settings, workers) for model in models]
+
+    def score(namer: Namer) -> list[Scored]:
+        lenient = settings.unknown_as_void
+        truth = open_masks(source, listing, namer, unknown_as_void=lenient)
+        models = [open_masks(*other, namer, truth.naming, unknown_as_void=lenient) for other in others]
+        return [score_masks(truth, model, settings, workers) for model in models]
+
+    return _Opened(lambda namer: namer.load(source.labels) if source.labels else None, score)

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from PIL import ExifTags, Image
 
+from roadlex.core.arguments import argument
 from roadlex.core.names import some
 from roadlex.datasets.columns import (
     NONE,
@@ -27,6 +29,8 @@ from roadlex.datasets.sources import Source, stem
 from roadlex.errors import InputError
 
 _CLEARLY_MORE = 1.05
+_QUARTER_TURNS = (5, 6, 7, 8)
+"""The EXIF orientations that swap width and height, as Ultralytics does when it reads the image."""
 _EXCUSES = (Ignored.CROWD, Ignored.NO_SENSOR_POINTS)
 
 
@@ -46,7 +50,10 @@ class Aligned:
 def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Aligned:
     true, guessed = truth.objects, predictions.objects
     _check_geometry(truth, predictions)
-    paired = pair_frames(true.frames, guessed.frames, (truth.source, predictions.source))
+    if true.frames is guessed.frames:  # images in memory come in pairs
+        paired: Ints = np.arange(len(true.frames))
+    else:
+        paired = pair_frames(true.frames, guessed.frames, (truth.source, predictions.source))
     _check_cameras(truth, predictions, paired)
     doubts = _doubts_about_ids(truth, predictions, paired)
     extra = np.flatnonzero(paired == NONE)
@@ -55,8 +62,8 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Aligned:
     has_predictions[paired[paired != NONE]] = True
     is_empty_truth = _empty_in_truth(truth, guessed.frames, paired)[extra]
     without = [own[frame] for frame in np.flatnonzero(~has_predictions).tolist()]
-    strangers = [other[frame] for frame in extra[~is_empty_truth].tolist()]
-    notes = [*doubts, *_unshared(truth, predictions, without, strangers, settings)]
+    extra_names = [other[frame] for frame in extra[~is_empty_truth].tolist()]
+    notes = [*doubts, *_unshared(truth, predictions, without, extra_names, settings)]
     scored = np.concatenate([has_predictions | (not settings.common_frames), is_empty_truth])
     names = own + [other[frame] for frame in extra.tolist()]
     paired[extra] = len(own) + np.arange(len(extra))
@@ -91,17 +98,20 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Aligned:
         refuse_other_layouts(side, frames.sizes, source)
     is_mixed = true.relative != placed.relative and len(true) and len(placed)
     if is_mixed or ("size" in settings.slice and (true.relative or placed.relative)):
-        sizes = frame_sizes(frames, truth.source, settings)
+        sizes = frame_sizes(frames, truth.source, settings) if truth.files else frames.sizes
         # A frame that only one side has objects in needs no size, since nothing is matched there.
         needed = scored[order]
         if "size" not in settings.slice:
             for side in (true, placed):
                 needed = needed & (np.bincount(side.frame, minlength=len(names)) > 0)
         if len(lacking := np.flatnonzero(needed & np.isnan(sizes).any(axis=1))):
+            cause = f"{(truth if true.relative else predictions).source.path}: its boxes are fractions of the"
+            if not truth.files:
+                raise InputError(f"{cause} image. Give all in pixels, or {argument('image_size')}.")
             raise InputError(
-                f"{(truth if true.relative else predictions).source.path}: its boxes are fractions of the "
-                f"image, and no file states the size of {some((frames.names[f] for f in lacking), 3)}. Give "
-                "--image-size WIDTHxHEIGHT, or keep the images in a folder `images` beside `labels`."
+                f"{cause} image, and no file states the size of {some((frames.names[f] for f in lacking), 3)}"
+                f". Give {argument('image_size')} WIDTHxHEIGHT, or keep the images in a folder `images` "
+                "beside `labels`."
             )
         true, placed = (_in_pixels(side, np.nan_to_num(sizes, nan=1)) for side in (true, placed))
     placed, excuses = _without_excuses(true, placed, predictions.source)
@@ -175,18 +185,18 @@ def _check_cameras(truth: Dataset, predictions: Dataset, paired: Ints) -> None:
     if differing := {name for pair in pairs if all(pair) and pair[0] != pair[1] for name in pair}:
         raise InputError(
             f"Truth and predictions are from different cameras ({some(sorted(differing))}). Choose one with "
-            "--camera, or name them alike."
+            f"{argument('camera')}, or name them alike."
         )
 
 
 def _check_image_size(truth: Objects, predicted: Objects, settings: Settings) -> None:
     if not settings.image_size or not len(truth) or not len(predicted):
         return
-    sizes = truth.frames.sizes
+    sizes, named = truth.frames.sizes, argument("image_size")
     if not np.isnan(sizes).any() and (sizes != settings.image_size).any():
-        raise InputError("--image-size: the files state another size for the images. Leave it out.")
+        raise InputError(f"{named}: the files state another size for the images. Leave it out.")
     if not (truth.relative or predicted.relative):
-        raise InputError("--image-size: has no effect, since all boxes are in pixels. Leave it out.")
+        raise InputError(f"{named}: has no effect, since all boxes are in pixels. Leave it out.")
 
 
 def _empty_in_truth(truth: Dataset, predicted: Frames, paired: Ints) -> Flags:
@@ -201,24 +211,23 @@ def _empty_in_truth(truth: Dataset, predicted: Frames, paired: Ints) -> Flags:
 
 
 def _unshared(
-    truth: Dataset, predictions: Dataset, without: list[str], strangers: list[str], settings: Settings
+    truth: Dataset, predictions: Dataset, without: list[str], extra: list[str], settings: Settings
 ) -> list[str]:
-    path, remedy = predictions.source.path, "To score only the frames that both have, give --common-frames."
-    if len(without) == len(truth.objects.frames) and (strangers or settings.common_frames):
+    path = predictions.source.path
+    remedy = f"To score only the frames that both have, give {argument('common_frames', True)}."
+    if len(without) == len(truth.objects.frames) and (extra or settings.common_frames):
         raise InputError(
             f"{path}: has no frame in common with {truth.source.path}. Its frames are called "
-            f"{some(strangers, 3) or 'nothing'}; the truth's {some(without, 3) or 'nothing'}. Name them "
+            f"{some(extra, 3) or 'nothing'}; the truth's {some(without, 3) or 'nothing'}. Name them "
             "alike."
         )
     if settings.common_frames:
-        left_out = f"Left out {len(without):,} frames of the truth and {len(strangers):,} of the predictions."
+        left_out = f"Left out {len(without):,} frames of the truth and {len(extra):,} of the predictions."
         if without and predictions.objects.format != "nuscenes":
             left_out += " If the model ran on them and found nothing, that hides its misses."
-        return [left_out] if without or strangers else []
-    if strangers:
-        raise InputError(
-            f"{path}: the truth lacks {len(strangers):,} of its frames: {some(strangers)}. {remedy}"
-        )
+        return [left_out] if without or extra else []
+    if extra:
+        raise InputError(f"{path}: the truth lacks {len(extra):,} of its frames: {some(extra)}. {remedy}")
     if without and predictions.objects.format == "nuscenes":
         raise InputError(f"{path}: lacks {len(without):,} samples of the truth: {some(without, 3)}. {remedy}")
     if without:
@@ -242,17 +251,16 @@ def frame_sizes(frames: Frames, truth: Source, settings: Settings) -> Floats:
     if settings.image_size:
         sizes[unknown] = settings.image_size
     elif len(unknown):
-        from PIL import Image
-
         images = photographs(Path(truth.path))
         for frame in unknown.tolist():
             if path := images.get(stem(frames.names[frame])):
                 try:
                     with Image.open(path) as image:
-                        is_turned = image.getexif().get(0x0112, 1) > 4  # as Ultralytics turns it
+                        is_turned = image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
                         sizes[frame] = image.size[::-1] if is_turned else image.size
                 except (OSError, Image.DecompressionBombError) as error:
-                    raise InputError(f"{path}: cannot be read ({error}). Give --image-size.") from None
+                    remedy = f"Give {argument('image_size')}."
+                    raise InputError(f"{path}: cannot be read ({error}). {remedy}") from None
     return sizes
 
 

@@ -1,10 +1,11 @@
-"""Scores masks pixel by pixel, a few files at a time."""
+"""Scores masks pixel by pixel, a few at a time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.core.names import some
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
@@ -22,85 +23,129 @@ from roadlex.errors import InputError
 PAIRS_PER_SHARD = 8
 
 
+Pair = tuple[StoredMask, StoredMask]
+
+
 @dataclass(frozen=True)
-class _Shard:
-    first_frame: int
-    pairs: Sequence[tuple[StoredMask, StoredMask]]
+class _MaskShard:
+    pairs: Sequence[Pair]
+    frames: Ints
+    units: Ints | None
+    slices: Mapping[str, Column]
     decoders: tuple[Decoder, Decoder]
     labels: Correspondence
     background: Flags
     """Which true labels are."""
     resize: bool
-    units: Ints | None
-    slices: Mapping[str, Column]
 
 
 @dataclass(frozen=True)
 class _Done:
     tally: Tally | None
-    digests: list[tuple[str, str]]
+    digests: dict[tuple[int, str], str]
+    """By side, 0 for the truth, and name."""
     problems: list[str]
+
+
+class MaskScorer:
+    """Scores any number of batches of masks that have the labels of these two inputs."""
+
+    def __init__(self, truth: MaskInput, predictions: MaskInput, settings: Settings) -> None:
+        self.sides = truth.with_background_as("void"), predictions.with_background_as("void")
+        self.settings = settings
+        self.labels = correspond(self.sides[0].naming, self.sides[1].naming, settings)
+
+    def score(
+        self, pairs: Sequence[Pair], attributes: Mapping[str, Column], workers: Workers | None = None
+    ) -> Scored:
+        """`attributes` have a value for each pair. Without `workers`, all is done in this thread."""
+        settings, (truth, predictions) = self.settings, self.sides
+        names = [without_suffix(mask.name) for mask, _ in pairs]
+        order = np.array(sorted(range(len(pairs)), key=names.__getitem__))
+        frames = np.argsort(order) if any(names) else np.full(len(pairs), NONE)
+
+        def attribute(name: str) -> Column:
+            if name in attributes:
+                return attributes[name]
+            if name not in slicing.FROM_NAME:
+                raise slicing.no_such_attribute(name, list(slicing.FROM_NAME))
+            return slicing.from_names(name, names)
+
+        slices = {name: slicing.as_slices(name, attribute(name)) for name in settings.slice}
+        unit, units, unit_names = "image", None, []
+        if settings.group_by or "video" in attributes:
+            unit = f"value of {settings.group_by}" if settings.group_by else "video or scene"
+            # Those without a value may all be one.
+            distinct, units = np.unique(attribute(settings.group_by or "video").texts(), return_inverse=True)
+            unit_names = distinct.tolist()
+        parts = [order[start : start + PAIRS_PER_SHARD] for start in range(0, len(order), PAIRS_PER_SHARD)]
+        shared = (truth.decoder, predictions.decoder), self.labels, truth.background, settings.resize
+        shards = (
+            _MaskShard(
+                [pairs[row] for row in rows.tolist()],
+                frames[rows],
+                None if units is None else units[rows],
+                {name: column.take(rows) for name, column in slices.items()},
+                *shared,
+            )
+            for rows in parts
+        )
+        problems, digests = Problems(), dict[tuple[int, str], str]()
+
+        def tallies(results: Iterable[_Done]) -> Iterator[Tally]:
+            for done in results:
+                problems.extend(done.problems)
+                digests.update(done.digests)
+                if done.tally:
+                    yield done.tally
+            problems.refuse()
+
+        if workers:
+            results = workers.stream(_tally, shards, len(parts), "comparing masks", apart=True)
+        else:
+            results = map(_tally, shards)
+        tally = Tally.gathered(tallies(results))
+        true, predicted = (
+            _as_read(masks, sorted((name, sha) for (of, name), sha in digests.items() if of == side))
+            for side, masks in enumerate(self.sides)
+        )
+        return Scored(
+            true,
+            predicted,
+            self.labels,
+            tally,
+            sorted(names),
+            "pixels",
+            "pixel by pixel",
+            unit,
+            units=unit_names,
+        )
+
+
+def _as_read(masks: MaskInput, digests: list[tuple[str, str]]) -> Read:
+    if not masks.masks:  # they are given in memory
+        return Read(masks.naming, 0, "")
+    digest = InputHash(masks.listing)
+    digest.add(digests)
+    return Read(masks.naming, len(digests) if masks.listing.names else 1, masks.sha256 or str(digest))
 
 
 def score_masks(truth: MaskInput, predictions: MaskInput, settings: Settings, workers: Workers) -> Scored:
     settings.only("masks", "min_score", "common_frames", "resize", "unknown_as_void", "slice", "group_by")
-    truth, predictions = truth.with_background_as("void"), predictions.with_background_as("void")
-    labels = correspond(truth.naming, predictions.naming, settings)
+    scorer = MaskScorer(truth, predictions, settings)
     predictions, point = _above_min_score(predictions, settings)
     pairs, notes = _pairs(truth, predictions, settings)
     if weak := np.count_nonzero(point.too_weak):
-        notes.append(f"{predictions.source.path}: left out {weak:,} masks that score below --min-score.")
-    names = [without_suffix(mask.name) for mask, _ in pairs]
-
-    def attribute(name: str) -> Column:
-        if name not in slicing.FROM_NAME:
-            raise slicing.no_such_attribute(name, list(slicing.FROM_NAME))
-        return slicing.from_names(name, names)
-
-    slices = {name: slicing.as_slices(name, attribute(name)) for name in settings.slice}
-    units = attribute(settings.group_by).codes if settings.group_by else None
-    starts, background = range(0, len(pairs), PAIRS_PER_SHARD), truth.background
-    shards = (
-        _Shard(
-            start,
-            pairs[start : start + PAIRS_PER_SHARD],
-            (truth.decoder, predictions.decoder),
-            labels,
-            background,
-            settings.resize,
-            None if units is None else units[start : start + PAIRS_PER_SHARD],
-            {name: Column(c.codes[start : start + PAIRS_PER_SHARD], c.values) for name, c in slices.items()},
-        )
-        for start in starts
-    )
-    problems, digests = Problems(), []
-
-    def tallies() -> Iterator[Tally]:
-        for done in workers.stream(_tally, shards, len(starts), "comparing masks", apart=True):
-            problems.extend(done.problems)
-            digests.extend(done.digests)
-            if done.tally:
-                yield done.tally
-        problems.refuse()
-
-    tally = Tally.gathered(tallies())
-    reads = []
-    for side, masks in enumerate((truth, predictions)):
-        digest = InputHash(masks.listing)
-        digest.add(sorted((pair[side].name, found[side]) for pair, found in zip(pairs, digests, strict=True)))
-        reads.append(
-            Read(masks.naming, len(pairs) if masks.listing.names else 1, masks.sha256 or str(digest))
-        )
-    unit = f"value of {settings.group_by}" if settings.group_by else "image"
-    scored = Scored(reads[0], reads[1], labels, tally, names, "pixels", "pixel by pixel", unit, notes)
+        path = predictions.source.path
+        notes.append(f"{path}: left out {weak:,} masks that score below {argument('min_score')}.")
     doubts = [*filter(None, [point.doubt]), *unanswered(len(truth.masks) - len(pairs), "true masks")]
-    return replace(scored, doubts=doubts)
+    return replace(scorer.score(pairs, {}, workers), notes=notes, doubts=doubts)
 
 
 def _above_min_score(predictions: MaskInput, settings: Settings) -> tuple[MaskInput, OperatingPoint]:
     coded = [mask for mask in predictions.masks if isinstance(mask, CodedMask)]
     if not coded and settings.min_score is not None:
-        raise InputError("--min-score: has no effect on PNG masks. Leave it out.")
+        raise InputError(f"{argument('min_score')}: has no effect on PNG masks. Leave it out.")
     scores = np.array([score for mask in coded for score in mask.scores])
     point = operating_point(scores, len(scores), settings.min_score, predictions.source.path)
     weak = iter(point.too_weak.tolist())
@@ -108,9 +153,7 @@ def _above_min_score(predictions: MaskInput, settings: Settings) -> tuple[MaskIn
     return replace(predictions, masks=masks or predictions.masks), point
 
 
-def _pairs(
-    truth: MaskInput, predictions: MaskInput, settings: Settings
-) -> tuple[list[tuple[StoredMask, StoredMask]], list[str]]:
+def _pairs(truth: MaskInput, predictions: MaskInput, settings: Settings) -> tuple[list[Pair], list[str]]:
     true_names, names = ([mask.name for mask in side.masks] for side in (truth, predictions))
     paired = pair_masks(true_names, names, (truth.source, predictions.source)).tolist()
     partner = {true: mask for true, mask in zip(paired, predictions.masks, strict=True) if true != NONE}
@@ -118,41 +161,42 @@ def _pairs(
         raise InputError(
             f"{predictions.source.path}: has no mask in common with {truth.source.path}. Its masks are "
             f"called {some(names, 3)}; the truth's {some(true_names, 3)}. Name them alike, up to an ending "
-            "that all share, or choose among the files with --files and --pred-files."
+            f"that all share, or choose among the files with {argument('files')} and "
+            f"{argument('pred_files')}."
         )
     alone = [name for index, name in enumerate(true_names) if index not in partner]
-    strangers = [name for name, true in zip(names, paired, strict=True) if true == NONE]
+    extra = [name for name, true in zip(names, paired, strict=True) if true == NONE]
     lacks = [
         f"{side.source.path}: has no mask for {len(missing):,} of {other}: {some(missing)}. To score only "
-        "the frames that both have, give --common-frames."
+        f"the frames that both have, give {argument('common_frames', True)}."
         for side, other, missing in (
             (predictions, "the truth's", alone),
-            (truth, "the predictions", strangers),
+            (truth, "the predictions", extra),
         )
         if missing
     ]
     if lacks and not settings.common_frames:
         raise InputError(*lacks)
-    left_out = f"Left out {len(alone):,} masks of the truth and {len(strangers):,} of the predictions."
+    left_out = f"Left out {len(alone):,} masks of the truth and {len(extra):,} of the predictions."
     return [(truth.masks[true], partner[true]) for true in sorted(partner)], [left_out] if lacks else []
 
 
-def _tally(shard: _Shard) -> _Done:
+def _tally(shard: _MaskShard) -> _Done:
     true_void, void = shard.labels.true_void, shard.labels.predicted_void
-    problems, digests, cells, counts = Problems(), [], [], []
+    problems, digests, cells, counts = Problems(), {}, [], []
     for pair in shard.pairs:
         masks: list[Mask] = []
-        for stored in pair:
+        for side, stored in enumerate(pair):
             with problems.collecting():
                 masks.append(stored.load())
+                digests[side, stored.name] = masks[-1].sha256
         with problems.collecting():
             if len(masks) == 2:
-                digests.append((masks[0].sha256, masks[1].sha256))
                 pixels = _count(masks[0], masks[1], shard)
                 cells.append(np.flatnonzero(pixels))
                 counts.append(pixels[cells[-1]])
     if problems:
-        return _Done(None, [], list(problems))
+        return _Done(None, {}, list(problems))
     truth, predicted = np.divmod(np.concatenate(cells), len(void))
     image = np.repeat(np.arange(len(cells)), [len(each) for each in cells])
     is_ghost = shard.background[truth] & ~void[predicted]
@@ -164,7 +208,7 @@ def _tally(shard: _Shard) -> _Done:
             [Ignored.NOT_ANNOTATED, Ignored.VOID],
             Ignored.NO,
         ),
-        shard.first_frame + image,
+        shard.frames[image],
         image if shard.units is None else shard.units[image],
         np.concatenate(counts),
     )
@@ -174,7 +218,7 @@ def _tally(shard: _Shard) -> _Done:
     )
 
 
-def _count(truth: Mask, predicted: Mask, shard: _Shard) -> Ints:
+def _count(truth: Mask, predicted: Mask, shard: _MaskShard) -> Ints:
     """The pixels of each true and predicted label, as a flat matrix."""
     if not truth.values.size:
         raise InputError(f"{truth.where}: has no mask at all. Add one, or remove the frame.")
@@ -184,7 +228,8 @@ def _count(truth: Mask, predicted: Mask, shard: _Shard) -> Ints:
         if not shard.resize:
             sizes = [" x ".join(map(str, mask.values.shape[::-1])) for mask in (predicted, truth)]
             raise InputError(
-                f"{predicted.where}: is {sizes[0]}, and its truth {sizes[1]}. Give --resize to scale it."
+                f"{predicted.where}: is {sizes[0]}, and its truth {sizes[1]}. Give "
+                f"{argument('resize', True)} to scale it."
             )
         values = resized(values, truth.values.shape)
     # Masks are mostly long runs of one value, so looking at runs alone saves nearly all the work.

@@ -1,11 +1,12 @@
 """Scores boxes and 3D objects: every object ends as a hit, confusion, miss or ghost, or is ignored."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ignored, Ints, Objects
@@ -63,11 +64,13 @@ class _Side:
 
 
 @dataclass(frozen=True)
-class _Shard:
+class _ObjectShard:
     truth: _Side
     predicted: _Side
     correspondence: Correspondence
     threshold: float
+    has_names: bool
+    """Frames without names make no examples."""
 
 
 def score_objects(
@@ -95,7 +98,7 @@ def score_objects(
     threshold = settings.distance if spatial else settings.iou
     cuts = _cuts(aligned)
     sides = zip(_split(replace(true, unit=unit), cuts), _split(guessed, cuts), strict=True)
-    shards = (_Shard(*pair, correspondence, threshold) for pair in sides)
+    shards = (_ObjectShard(*pair, correspondence, threshold, any(aligned.frames.names)) for pair in sides)
     tallies = workers.stream(_tally, shards, len(cuts) - 1, "matching")
     return Scored(
         Read(true_naming, truth.files, truth.sha256),
@@ -149,7 +152,7 @@ def _ranges(objects: Objects) -> Floats:
     if ego is None or np.isnan(ego[objects.frame]).any():
         raise InputError(
             "Range needs the ego vehicle's position in every sample. Give nuScenes tables with ego_pose.json "
-            "and sample_data.json, or leave out --max-range and --slice range."
+            f"and sample_data.json, or leave out {argument('max_range')} and {argument('slice', 'range')}."
         )
     return np.asarray(np.linalg.norm(objects.centres - ego[objects.frame], axis=1))
 
@@ -198,15 +201,18 @@ def _cuts(aligned: Aligned) -> Ints:
     true, guessed = (
         np.bincount(side.frame, minlength=len(aligned.frames)) for side in (aligned.truth, aligned.predicted)
     )
-    if len(true) and (true * guessed).max() > MAX_PAIRS_IN_FRAME:
-        frame = (true * guessed).argmax()
-        raise InputError(
-            f"{aligned.frames.names[frame]}: {true[frame]:,} true by {guessed[frame]:,} predicted objects "
-            f"are over the limit of {MAX_PAIRS_IN_FRAME:,} pairs in a frame. Suppress duplicates, or tile "
-            "the image."
-        )
+    refuse_crowded(true, guessed, aligned.frames.names.__getitem__)
     shard = np.cumsum(true + guessed + true * guessed // _PAIRS_PER_OBJECT) // OBJECTS_PER_SHARD
     return np.concatenate([[0], np.flatnonzero(np.diff(shard)) + 1, [len(shard)]])
+
+
+def refuse_crowded(true: Ints, guessed: Ints, name_of: Callable[[int], str]) -> None:
+    """`true` and `guessed` count the objects in each frame."""
+    for frame in np.flatnonzero(true * guessed > MAX_PAIRS_IN_FRAME).tolist():
+        raise InputError(
+            f"{name_of(frame)}: {true[frame]:,} true by {guessed[frame]:,} predicted objects are over the "
+            f"limit of {MAX_PAIRS_IN_FRAME:,} pairs in a frame. Suppress duplicates, or tile the image."
+        )
 
 
 def _split(side: _Side, cuts: Ints) -> Iterator[_Side]:
@@ -215,7 +221,7 @@ def _split(side: _Side, cuts: Ints) -> Iterator[_Side]:
         yield side.take(order[start:end])
 
 
-def _tally(shard: _Shard) -> Tally:
+def _tally(shard: _ObjectShard) -> Tally:
     truth, predicted, labels = shard.truth, shard.predicted, shard.correspondence
     true_rows = np.flatnonzero(truth.ignored == Ignored.NO)
     # A prediction just out of range may still be of an object just within.
@@ -238,7 +244,7 @@ def _tally(shard: _Shard) -> Tally:
         np.concatenate([truth.label, np.full(len(left), NONE, np.int32)]),
         np.concatenate([answer, left_labels]),
         np.concatenate([truth.ignored, reasons]),
-        frame,
+        frame if shard.has_names else np.full_like(frame, NONE),
         frame if truth.unit is None else np.concatenate([truth.unit, np.zeros_like(left)]),
     )
     slices = {

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
@@ -22,19 +23,24 @@ from roadlex.labels.labelset import LabelSet
 
 
 class PairedLabels:
-    """Both sources name one file, each with the labels of its side."""
+    """Each source holds the labels of its side. `digest` is that of their one file, if there is one."""
 
-    def __init__(self, truth: Source, predictions: Source, settings: Settings) -> None:
-        self.sources, self.settings = (truth, predictions), settings
-        path = Path(truth.path)
-        content = read_bytes(path, MAX_MEGABYTES)
-        self.pairs, self.sha256 = read_pairs(path, content, settings), sha256(content)
-        if self.pairs.format == "table":
+    def __init__(
+        self, pairs: Pairs, truth: Source, predictions: Source, settings: Settings, digest: str = ""
+    ) -> None:
+        self.pairs, self.sources, self.settings, self.digest = pairs, (truth, predictions), settings, digest
+        if pairs.format == "matrix":
+            settings.only("a confusion matrix", "rows")
+        else:
             settings.only(
                 "a table of labels", "min_score", "slice", "group_by", "truth_column", "pred_column"
             )
-        else:
-            settings.only("a confusion matrix", "rows")
+
+    @classmethod
+    def read(cls, truth: Source, predictions: Source, settings: Settings) -> Self:
+        path = Path(truth.path)
+        content = read_bytes(path, MAX_MEGABYTES)
+        return cls(read_pairs(path, content, settings), truth, predictions, settings, sha256(content))
 
     def true_labels(self, namer: Namer) -> LabelSet | None:
         return namer.labels_of(self._opened(namer)[1])
@@ -42,15 +48,15 @@ class PairedLabels:
     def score(self, namer: Namer) -> Scored:
         pairs, truth, predicted = self._opened(namer)
         true_naming = namer.name(truth)
-        return _score(pairs, true_naming, namer.name(predicted, true_naming), self.sha256, self.settings)
+        return _score(pairs, true_naming, namer.name(predicted, true_naming), self.digest, self.settings)
 
     def _opened(self, namer: Namer) -> tuple[Pairs, WrittenLabels, WrittenLabels]:
         truth, predictions = self.sources
-        pairs = self.pairs if self.pairs.format == "table" else _with_background(self.pairs, truth, namer)
+        pairs = _with_background(self.pairs, truth, namer) if self.pairs.format == "matrix" else self.pairs
         return (
             pairs,
-            _vocabulary(pairs.truth, pairs.format, truth),
-            _vocabulary(pairs.predicted, pairs.format, predictions),
+            _written(pairs.truth, pairs.format, truth),
+            _written(pairs.predicted, pairs.format, predictions),
         )
 
 
@@ -85,7 +91,7 @@ def _score(pairs: Pairs, true_naming: Naming, naming: Naming, digest: str, setti
         name: slicing.as_slices(name, _column(pairs, name, frame)).take(kept) for name in settings.slice
     }
     tally = Tally.of(outcomes, len(labels.compatible), whole_units=True, slices=slices)
-    reads = [Read(side, 1, digest) for side in (true_naming, naming)]
+    reads = [Read(side, 1 if digest else 0, digest) for side in (true_naming, naming)]
     scored = Scored(reads[0], reads[1], labels, tally, names, "objects", "as given", unit_words, pairs.notes)
     return replace(scored, doubts=[point.doubt]) if point.doubt else scored
 
@@ -101,7 +107,7 @@ def _split_weak(rows: Outcomes, weak: Ints) -> tuple[Outcomes, Ints]:
     return split.take(kept), places.take(kept)
 
 
-def _vocabulary(column: Column, form: str, source: Source) -> WrittenLabels:
+def _written(column: Column, form: str, source: Source) -> WrittenLabels:
     is_numbered = bool(column.values) and all(
         re.fullmatch(r"-?\d{1,18}(\.0+)?", value) for value in column.values
     )
@@ -116,7 +122,8 @@ def _with_background(pairs: Pairs, truth: Source, namer: Namer) -> Pairs:
     """A matrix without names that is one larger than its list of labels ends with the background."""
     if not truth.labels or pairs.truth.values != pairs.predicted.values:
         return pairs
-    labels = namer.load(truth.labels).labels
+    labelset = namer.load(truth.labels)
+    labels = labelset.labels
     if [label.id for label in labels] != list(range(len(labels))):
         return pairs
     if pairs.truth.values != tuple(map(str, range(len(labels) + 1))):
@@ -127,7 +134,7 @@ def _with_background(pairs: Pairs, truth: Source, namer: Namer) -> Pairs:
     )
     if ((true.codes == NONE) & (guessed.codes == NONE)).any():
         raise InputError(
-            f"{truth.path}: has one row more than {truth.labels} has labels, and the last is no background, "
+            f"{truth.path}: has one row more than {labelset.name} has labels, and the last is no background, "
             "since its own cell is not 0. List a label for every row."
         )
     note = f"{truth.path}: took the last row and column, which have no label, as ghosts and misses."

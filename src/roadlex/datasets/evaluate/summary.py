@@ -2,7 +2,7 @@
 
 import platform
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -16,9 +16,10 @@ from roadlex.core.shipped import LABELSETS
 from roadlex.datasets.columns import NONE, Floats, Ignored
 from roadlex.datasets.evaluate.consequences import Class, Consequences
 from roadlex.datasets.evaluate.gate import decide
-from roadlex.datasets.evaluate.gate_file import Gate
+from roadlex.datasets.evaluate.gate_file import Gate, load_gate
 from roadlex.datasets.evaluate.tally import Read, Scored, Tally
 from roadlex.datasets.interval import Rate, rate_of
+from roadlex.datasets.naming import Namer, fitting_namer
 from roadlex.datasets.result import (
     Cell,
     ClassScore,
@@ -39,12 +40,34 @@ from roadlex.datasets.sources import sha256
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import Label, LabelSet
+from roadlex.taxonomy.load import Ontology
 
 _ENOUGH_TO_DOUBT = 20
 
 
 Judged = list[tuple[int, int, Cell]]
 """Cells, each after the positions of its true and its predicted label."""
+
+
+class Assessor:
+    """The ontology, costs and gate that apply to a truth. Its labels choose the release, if none is named."""
+
+    def __init__(
+        self,
+        true_labels: Callable[[Namer], LabelSet | None],
+        settings: Settings,
+        gate: str | Path | None,
+        weights: str | Path | None,
+        ontology: Ontology | None,
+    ) -> None:
+        self.namer, self.settings = fitting_namer(ontology, true_labels), settings
+        self.costs = Costs(self.namer.taxonomy, weights)
+        self.gate = None if gate is None else load_gate(gate, self.namer.taxonomy, bool(settings.slice))
+
+    def evaluation(self, first: Scored, second: Scored | None = None) -> Evaluation:
+        """The gate judges the first model."""
+        versus = second and summarise(second, self.costs, self.settings)
+        return replace(summarise(first, self.costs, self.settings, self.gate), versus=versus)
 
 
 def summarise(scored: Scored, costs: Costs, settings: Settings, gate: Gate | None = None) -> Evaluation:

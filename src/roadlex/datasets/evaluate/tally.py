@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.datasets.arrays import ranges, run_starts, summed
-from roadlex.datasets.columns import NONE, Column, Floats, Ignored, Ints
+from roadlex.datasets.columns import NONE, Column, Floats, Ignored, Ints, looked_up
 from roadlex.datasets.evaluate.correspondence import Correspondence
 from roadlex.datasets.naming import Naming
 
 EXAMPLES = 5
 
-_MERGED_AT_ONCE = 32
-_LABEL_BITS = 12
-_REASON_BITS = 4
-_FRAME_BITS = 32
+MERGED_AT_ONCE = 32
+
+# Sorting one number is many times quicker than sorting rows, so several columns are written as the digits of
+# one key, each in its own base. Where a column may hold NONE, its digit is one more. The longest key (two
+# labels, a reason and a frame) fits in 64 bits.
+_LABELS = 2**12
+_REASONS = len(Ignored)
+_FRAMES = 2**32
 
 
 @dataclass(frozen=True)
@@ -73,9 +79,9 @@ class Tally:
         cls, rows: Outcomes, labels: int, *, whole_units: bool, slices: Mapping[str, Column] | None = None
     ) -> Tally:
         """`labels` counts the true labels. `whole_units`: no other shard has rows of these units."""
-        cell = (rows.truth.astype(np.int64) + 1) << _LABEL_BITS | (rows.predicted + 1)
-        cell = cell << _REASON_BITS | rows.ignored
-        in_frames = SparseCounts(*summed(cell << _FRAME_BITS | (rows.frame + 1), rows.count))
+        pair = (rows.truth.astype(np.int64) + 1) * _LABELS + (rows.predicted + 1)
+        cell = pair * _REASONS + rows.ignored
+        in_frames = SparseCounts(*summed(cell * _FRAMES + (rows.frame + 1), rows.count))
         scored = np.flatnonzero((rows.truth != NONE) & (rows.ignored == Ignored.NO))
         counts = None if rows.count is None else rows.count.take(scored)
         if rows.unit is None:
@@ -84,11 +90,11 @@ class Tally:
                 SparseCounts(),
             )
         else:
-            keys = rows.unit.take(scored).astype(np.int64) << _LABEL_BITS | rows.truth.take(scored)
+            keys = rows.unit.take(scored).astype(np.int64) * _LABELS + rows.truth.take(scored)
             units = SparseCounts(*summed(keys, counts))
             products = _products(units if whole_units else SparseCounts(), labels)
         return cls(
-            SparseCounts(*summed(in_frames.keys >> _FRAME_BITS, in_frames.counts)),
+            SparseCounts(*summed(in_frames.keys // _FRAMES, in_frames.counts)),
             _fullest(in_frames),
             products,
             SparseCounts() if whole_units else units,
@@ -117,20 +123,31 @@ class Tally:
         pending: list[Tally] = []
         for tally in tallies:
             pending.append(tally)
-            if len(pending) == _MERGED_AT_ONCE:
+            if len(pending) == MERGED_AT_ONCE:
                 pending = [cls.merged(pending)]
         return cls.merged(pending)
+
+    def renumbered(self, frames: Ints, units: Ints) -> Tally:
+        """With these new numbers for its frames and its open units, which keep their order."""
+        cell, frame = np.divmod(self.examples.keys, _FRAMES)
+        unit, label = np.divmod(self.open_units.keys, _LABELS)
+        return replace(
+            self,
+            examples=SparseCounts(cell * _FRAMES + (looked_up(frames, frame - 1) + 1), self.examples.counts),
+            open_units=SparseCounts(units.take(unit) * _LABELS + label, self.open_units.counts),
+            slices={key: part.renumbered(frames, units) for key, part in self.slices.items()},
+        )
 
     def entries(self) -> Iterator[tuple[int, int, Ignored, int, list[int]]]:
         """True label, predicted label, reason for ignoring, count, and the frames with most of it."""
         frames: dict[int, list[int]] = {}
         order = np.argsort(-self.examples.counts, kind="stable")
         for key in self.examples.keys[order].tolist():
-            cell, frame = divmod(key, 1 << _FRAME_BITS)
+            cell, frame = divmod(key, _FRAMES)
             frames.setdefault(cell, []).extend([frame - 1] if frame else [])
         for cell, count in zip(self.cells.keys.tolist(), self.cells.counts.tolist(), strict=True):
-            labels, reason = divmod(cell, 1 << _REASON_BITS)
-            truth, predicted = divmod(labels, 1 << _LABEL_BITS)
+            labels, reason = divmod(cell, _REASONS)
+            truth, predicted = divmod(labels, _LABELS)
             yield truth - 1, predicted - 1, Ignored(reason), count, frames[cell]
 
     def all_products(self) -> Floats:
@@ -145,18 +162,15 @@ def _groups(column: Column) -> Iterator[tuple[str, Ints]]:
 
 def _fullest(in_frames: SparseCounts) -> SparseCounts:
     """For each cell, the frames with the highest counts; among equals, the first."""
-    cell = in_frames.keys >> _FRAME_BITS
+    cell = in_frames.keys // _FRAMES
     starts = run_starts(cell)
-    rank_of_cell = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(cell)))
-    order = np.argsort(
-        rank_of_cell << 38 | ((1 << 38) - 1 - in_frames.counts.clip(0, (1 << 38) - 1)), kind="stable"
-    )
-    kept = np.sort(order[np.arange(len(cell)) - starts.take(rank_of_cell) < EXAMPLES])
+    rank = np.arange(len(cell)) - np.repeat(starts, np.diff(starts, append=len(cell)))
+    kept = np.sort(np.lexsort((-in_frames.counts, cell))[rank < EXAMPLES])
     return SparseCounts(in_frames.keys[kept], in_frames.counts[kept])
 
 
 def _products(units: SparseCounts, labels: int) -> Floats:
-    unit, label = units.keys >> _LABEL_BITS, units.keys & ((1 << _LABEL_BITS) - 1)
+    unit, label = np.divmod(units.keys, _LABELS)
     starts = run_starts(unit)
     sizes = np.diff(starts, append=len(unit))
     one, other = ranges(np.repeat(starts, sizes), np.repeat(sizes, sizes))
@@ -181,7 +195,7 @@ class Scored:
     correspondence: Correspondence
     tally: Tally
     frames: Sequence[str]
-    """The names of the frames that the tally numbers."""
+    """The names of the frames that the tally numbers. Images in memory may have empty ones."""
     counted: Literal["objects", "pixels"]
     matching: str
     """How truth and predictions were paired, in words."""
@@ -192,13 +206,27 @@ class Scored:
     """How many of `frames` only one side has, and are not scored."""
     doubts: Sequence[str] = ()
     """Why the inputs may not show what a vehicle would do. They keep a gate from passing."""
+    units: Sequence[str] = ()
+    """The names of the tally's open units, where batches of masks are still to be merged."""
+
+    @classmethod
+    def merged(cls, parts: Sequence[Scored]) -> Scored:
+        """Batches with the same labels and different frames. Each has its frames and units in order."""
+        frames = sorted(name for part in parts for name in part.frames)
+        units = sorted({name for part in parts for name in part.units})
+        tallies = [p.tally.renumbered(_places(p.frames, frames), _places(p.units, units)) for p in parts]
+        return replace(parts[0], tally=Tally.merged(tallies), frames=frames, units=units)
+
+
+def _places(names: Sequence[str], ordered: Sequence[str]) -> Ints:
+    return np.array([bisect_left(ordered, name) for name in names], np.int64)
 
 
 def unanswered(count: int, what: str) -> list[str]:
-    """The doubt about `--common-frames`: many tools write nothing for a frame in which they see nothing."""
+    """The doubt about `common_frames`: many tools write nothing for a frame in which they see nothing."""
     if not count:
         return []
     return [
-        f"--common-frames left out {count:,} {what} for which the model gave no answer, and which may be its "
-        "misses. For a gate, give only the truth of the frames that the model was run on."
+        f"{argument('common_frames')} left out {count:,} {what} for which the model gave no answer, and "
+        "which may be its misses. For a gate, give only the truth of the frames that the model was run on."
     ]
