@@ -7,6 +7,7 @@ from roadlex.errors import InputError
 
 if TYPE_CHECKING:
     from roadlex.datasets.evaluate import evaluate
+    from roadlex.datasets.evaluate.evaluator import Evaluator
     from roadlex.datasets.profile import profile
     from roadlex.datasets.sources import Source
     from roadlex.labels.audit import audit
@@ -16,10 +17,22 @@ if TYPE_CHECKING:
     from roadlex.taxonomy.load import load_taxonomy as load
 
 __version__ = "0.2.0"
-__all__ = ["InputError", "Source", "audit", "costs", "duties", "evaluate", "explain", "load", "profile"]
+__all__ = [
+    "Evaluator",
+    "InputError",
+    "Source",
+    "audit",
+    "costs",
+    "duties",
+    "evaluate",
+    "explain",
+    "load",
+    "profile",
+]
 
 # Each is loaded when it is first used, since every command imports this package.
 _HOMES = {
+    "Evaluator": "datasets.evaluate.evaluator:Evaluator",
     "Source": "datasets.sources:Source",
     "audit": "labels.audit:audit",
     "costs": "labels.cost_table:costs",

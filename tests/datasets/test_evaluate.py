@@ -98,7 +98,7 @@ def test_a_yolo_data_set_brings_its_names_sizes_and_background_images(stvo, tmp_
     write(tmp_path / "set/data.yaml", "names: [car, bus]\n")
     labels = write(tmp_path / "set/labels/val/a.txt", "1 0.1 0.2 0.1 0.2\n").parent
     predicted = Source(results(tmp_path / "p.json", [("a", 1, BOX, 0.9)]), ids="id")
-    with pytest.raises(InputError, match="--image-size"):
+    with pytest.raises(InputError, match="`image_size`"):
         evaluate(labels, predicted, ontology=stvo)
     assert cells(evaluate(labels, predicted, Settings(image_size=(200, 100)), ontology=stvo)) == {
         ("bus", "bus"): 1

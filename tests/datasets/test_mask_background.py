@@ -122,11 +122,11 @@ def test_only_a_named_set_makes_uncovered_pixels_void(stvo, tmp_path):
 def test_coded_masks_with_scores_have_an_operating_point(stvo, tmp_path):
     truth = coded(tmp_path / "t.json", ("car", "31", None))
     model = coded(tmp_path / "p.json", ("car", "31", 0.1), ("car", "013", 0.9))
-    assert any("Give --min-score" in note for note in evaluate(truth, model, ontology=stvo).notes)
+    assert any("Give `min_score`" in note for note in evaluate(truth, model, ontology=stvo).notes)
     result = evaluate(truth, model, Settings(min_score=0.5), ontology=stvo)
     assert cells(result) == {("car", None): 1, (None, "car"): 1}
 
 
 def test_png_masks_have_no_scores(score):
-    with pytest.raises(InputError, match="--min-score: has no effect"):
+    with pytest.raises(InputError, match="`min_score`: has no effect"):
         score(CVAT, [RED], [RED], min_score=0.5)

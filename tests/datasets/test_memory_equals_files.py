@@ -1,4 +1,4 @@
-"""Data in memory give what files of them give, however they are cut into batches or shared among processes."""
+"""Data in memory give what files of them give, however they are batched or shared among processes."""
 
 import pickle
 import subprocess

@@ -5,6 +5,7 @@ import pickle
 import threading
 
 import numpy as np
+import pandas
 import pytest
 from evaluation_files import cells, coco, ignored, pairs, results, write
 
@@ -76,7 +77,6 @@ def test_labels_come_as_names_or_ids_in_any_container(score, truth, predicted):
 
 @pytest.mark.parametrize("dtype", [None, "string", "category"])
 def test_pandas_columns(score, dtype):
-    pandas = pytest.importorskip("pandas")
     table = pandas.DataFrame({"t": ["car", "child"], "p": ["car", None], "w": ["sun", "rain"]}, dtype=dtype)
     result = score(table.t, table.p, attributes=table[["w"]], slice="w")
     assert [(part.value, part.totals.misses) for part in result.slices] == [("rain", 1), ("sun", 0)]
@@ -311,7 +311,7 @@ def test_it_keeps_copies_and_starts_neither_processes_nor_threads(stvo, monkeypa
         assert evaluator.result().as_json() == before and threading.active_count() == threads
 
 
-def test_masks_take_bounded_memory_and_boxes_few_bytes(stvo):
+def test_an_image_of_masks_and_a_box_take_a_few_bytes(stvo):
     def growth(truth, predictions):
         evaluator, sizes = Evaluator(NAMES, ontology=stvo), []
         for _ in range(2):
@@ -320,6 +320,6 @@ def test_masks_take_bounded_memory_and_boxes_few_bytes(stvo):
             sizes.append(len(pickle.dumps(evaluator)))
         return (sizes[1] - sizes[0]) / 62 / len(truth)
 
-    assert growth([MASK] * 4, [MASK] * 4) < 3
+    assert growth([MASK] * 4, [MASK] * 4) < 10  # a place for its name
     image = {"boxes": np.tile(BOX, (50, 1)), "labels": np.ones(50, int), "scores": np.ones(50)}
     assert growth([image] * 16, [image] * 16) < 100 * 24

@@ -63,17 +63,11 @@ def evaluate(
     Without an `ontology`, the truth's labels choose between de-stvo and de-stvo-full. Shards of files run on
     `executor`, or else on this machine's cores.
     """
-    if versus is None and any(
-        options.get(name) is not None for name in ("versus_labels", "versus_ids", "versus_scores")
-    ):
-        raise InputError(
-            f"{argument('versus_labels')} and {argument('versus_ids')} are about a second model. Give it "
-            f"with {argument('versus')}."
-        )
-    if (
-        truth is None
-        or len({isinstance(x, _FILES) for x in (truth, predictions, versus) if x is not None}) > 1
-    ):
+    for name in ("versus_labels", "versus_ids", "versus_scores"):
+        if versus is None and options.get(name) is not None:
+            raise InputError(f"{argument(name)}: is about a second model. Give it with {argument('versus')}.")
+    inputs = [truth, *(model for model in (predictions, versus) if model is not None)]
+    if len({isinstance(given, _FILES) for given in inputs}) > 1:
         raise InputError("Give the truth and the predictions both as files, or both as data in memory.")
     law: dict[str, Any] = {"weights": weights, "ontology": ontology}
     if not isinstance(truth, _FILES):

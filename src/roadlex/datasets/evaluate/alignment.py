@@ -110,7 +110,7 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Aligned:
                 raise InputError(f"{cause} image. Give all in pixels, or {argument('image_size')}.")
             raise InputError(
                 f"{cause} image, and no file states the size of {some((frames.names[f] for f in lacking), 3)}"
-                f". Give {argument('image_size')} WIDTHxHEIGHT, or keep the images in a folder `images` "
+                f". Give {argument('image_size')} (width by height), or keep the images in a folder `images` "
                 "beside `labels`."
             )
         true, placed = (_in_pixels(side, np.nan_to_num(sizes, nan=1)) for side in (true, placed))

@@ -66,7 +66,7 @@ class Assessor:
 
     def evaluation(self, first: Scored, second: Scored | None = None) -> Evaluation:
         """The gate judges the first model."""
-        versus = second and summarise(second, self.costs, self.settings)
+        versus = summarise(second, self.costs, self.settings) if second else None
         return replace(summarise(first, self.costs, self.settings, self.gate), versus=versus)
 
 

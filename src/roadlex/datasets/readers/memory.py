@@ -25,7 +25,7 @@ from roadlex.datasets.columns import (
     concatenate,
 )
 from roadlex.datasets.readers import Dataset
-from roadlex.datasets.readers.geometry import in_own_units
+from roadlex.datasets.readers.collector import in_own_units
 from roadlex.datasets.readers.masks import CUSTOMARY_VOID, packed
 from roadlex.datasets.readers.pairs import VIDEOS, Pairs, array_matrix, matrix_pairs, with_misses_and_ghosts
 from roadlex.datasets.settings import Settings
