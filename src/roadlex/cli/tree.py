@@ -6,9 +6,9 @@ import typer
 from roadlex.cli.output import OntologyOption, OutputOption, chosen_format, deliver, emit
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.report.tree_view import tree_dot, tree_json, tree_table, tree_text
+from roadlex.report.tree_view import tree_dot
 from roadlex.taxonomy.load import load_taxonomy
-from roadlex.taxonomy.tree import tree
+from roadlex.taxonomy.tree import tree, tree_json, tree_table, tree_text
 
 
 class Step(StrEnum):

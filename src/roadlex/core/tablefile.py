@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from roadlex.core.files import MEGABYTE, read_bytes, read_text
+from roadlex.core.names import key_of
 from roadlex.errors import InputError
 
 if TYPE_CHECKING:
@@ -54,9 +55,9 @@ class TableFile:
         return InputError(f"{self.where(row)}: {problem}")
 
     def header_at(self, *wanted: Collection[str]) -> int | None:
-        """The first row that has a heading out of each collection. Spell them as `heading` does."""
+        """The first row that has a heading out of each collection. Spell them as `key_of` does."""
         for index, row in enumerate(self.rows[: MAX_TITLE_ROWS + 1]):
-            found = {heading(cell) for cell in row}
+            found = {key_of(cell) for cell in row}
             # A title such as "Labels" is no header if fuller rows follow.
             if all(not found.isdisjoint(names) for names in wanted) and index >= self.first_full_row():
                 return index
@@ -71,16 +72,11 @@ class TableFile:
 
     def column(self, header: int, names: Iterable[str]) -> int | None:
         """The column under the first of these headings that the header row has."""
-        found = [heading(cell) for cell in self.rows[header]]
+        found = [key_of(cell) for cell in self.rows[header]]
         name = next((name for name in names if name in found), None)
         if name and found.count(name) > 1:
             raise self.fault(header, f"two columns are headed {name!r}. Rename or remove one.")
         return found.index(name) if name else None
-
-
-def heading(cell: str) -> str:
-    """A column heading without case, spaces and punctuation: `Class ID` is `classid`."""
-    return re.sub(r"[\W_]+", "", cell.casefold())
 
 
 def read_table(path: Path, max_megabytes: int, *wanted: Collection[str]) -> TableFile:

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from roadlex.core.arguments import argument
-from roadlex.core.names import some
-from roadlex.core.tablefile import TABLE_SUFFIXES, heading
+from roadlex.core.names import key_of, some
+from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.datasets import slicing
 from roadlex.datasets.arrays import run_starts, summed
 from roadlex.datasets.columns import NONE, Flags, Ignored, Ints, looked_up
@@ -332,9 +332,9 @@ def _groups(sheet: ImageCounts, image: Ints) -> Iterator[tuple[str | None, Flags
 def _edge_case(name: str | None, taxonomy: Taxonomy) -> str | None:
     """The paper itself spells its groups in several ways."""
     known = {
-        heading(text): group.id for group in taxonomy.edge_cases.values() for text in (group.id, group.name)
+        key_of(text): group.id for group in taxonomy.edge_cases.values() for text in (group.id, group.name)
     }
-    near = get_close_matches(heading(name or "")[:100], known, 1, _LEAST_LIKENESS)
+    near = get_close_matches(key_of(name or "")[:100], known, 1, _LEAST_LIKENESS)
     return known[near[0]] if near else None
 
 

@@ -1,12 +1,11 @@
-"""The tree as text, as a table, as JSON and in Graphviz's DOT language, and how its nodes look."""
+"""How the tree's nodes look in figures, and the tree in Graphviz's DOT language."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-from roadlex.render.blocks import Cell, Table, printable
+from roadlex.render.blocks import printable
 from roadlex.taxonomy.model import Category, Taxonomy
-from roadlex.taxonomy.tree import TreeNode
+from roadlex.taxonomy.tree import TreeNode, folded_count
 
 
 @dataclass(frozen=True)
@@ -36,18 +35,9 @@ LOOKS = {
 EDGE_MEANING = (
     "A line means “is owed all the duties above it, and those that it adds”. It does not mean “is a”."
 )
-_LEGEND = "■ legal (+ requirements added)   ◆ safety   ● named by the law   ○ by a data set   … unexpanded"
 _SHAPES = {"box": "box", "pill": "box", "hexagon": "hexagon", "arrow": "cds"}
 # Graphviz reads both backslash sequences and HTML entities in a quoted label.
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": " ", "&": "&amp;"})
-
-
-def added_count(node: TreeNode) -> str:
-    return f" +{len(node.adds)}" if node.adds else ""
-
-
-def folded_count(node: TreeNode) -> str:
-    return f" ({node.folded} folded)" if node.folded else ""
 
 
 def added_duties(node: TreeNode, taxonomy: Taxonomy) -> str:
@@ -68,64 +58,6 @@ def looks_in(top: TreeNode, taxonomy: Taxonomy) -> list[Look]:
     """What a legend of this tree must explain."""
     used = {look_of(node.category, taxonomy) for node in top.walk()}
     return [look for look in LOOKS.values() if look in used]
-
-
-def tree_text(top: TreeNode, taxonomy: Taxonomy, duties: bool = False) -> str:
-    def lines(node: TreeNode, first: str, rest: str) -> Iterator[str]:
-        yield first + _caption(node, taxonomy) + folded_count(node)
-        for name in node.adds if duties else ():
-            yield f"{rest}{'│' if node.children else ' '}   + {taxonomy.requirements[name].text}"
-        for child in node.children:
-            last = child is node.children[-1]
-            yield from lines(child, rest + ("└─" if last else "├─"), rest + ("  " if last else "│ "))
-
-    return "\n".join([*lines(top, "", ""), "", _LEGEND])
-
-
-def tree_table(top: TreeNode, taxonomy: Taxonomy) -> Table:
-    def rows(node: TreeNode, parent: str | None, depth: int) -> Iterator[tuple[Cell, ...]]:
-        category, adds = node.category, " ".join(node.adds)
-        yield category.id, category.name, category.level, _origin(node, taxonomy), parent, depth, adds
-        for child in node.children:
-            yield from rows(child, category.id, depth + 1)
-
-    return Table(["id", "name", "level", "origin", "parent", "depth", "adds"], list(rows(top, None, 0)))
-
-
-def tree_json(node: TreeNode, taxonomy: Taxonomy) -> dict[str, Any]:
-    category = node.category
-    return {
-        "id": category.id,
-        "iri": category.iri,
-        "name": category.name,
-        "level": category.level,
-        "origin": _origin(node, taxonomy),
-        "legal_parent": category.legal_parent,
-        "parent_reason": category.parent_reason,
-        "superclasses": category.superclasses,
-        "adds": node.adds,
-        "kinds": category.kinds,
-        "folded": node.folded,
-        "children": [tree_json(child, taxonomy) for child in node.children],
-    }
-
-
-def _origin(node: TreeNode, taxonomy: Taxonomy) -> str | None:
-    """Who names a perception node."""
-    if node.category.level != "perception":
-        return None
-    kind = taxonomy.kinds[node.category.kinds[0]]
-    return "legal text" if kind.named_by_law else "data set" if kind.labels else "user"
-
-
-def _caption(node: TreeNode, taxonomy: Taxonomy) -> str:
-    category = node.category
-    if category.level == "legal":
-        return f"■ {category.name} [{category.id}]{added_count(node)}"
-    if category.level == "safety":
-        return f"◆ {category.short_name}"
-    kind = taxonomy.kinds[category.kinds[0]]
-    return f"{'●' if kind.named_by_law else '○'} {kind.name}{' …' if kind.unexpanded else ''}"
 
 
 def tree_dot(top: TreeNode, taxonomy: Taxonomy, title: str | None = None) -> str:

@@ -1,13 +1,16 @@
-"""The part of the tree that a reader asks for."""
+"""The part of the tree that a reader asks for, as text, as a table and as JSON."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import get_args
+from typing import Any, get_args
 
 from roadlex.core.arguments import argument
 from roadlex.core.names import key_of, known_form
 from roadlex.errors import InputError, suggest
+from roadlex.render.blocks import Cell, Table
 from roadlex.taxonomy.model import Category, Level, Taxonomy
+
+_LEGEND = "■ legal (+ requirements added)   ◆ safety   ● named by the law   ○ by a data set   … unexpanded"
 
 
 @dataclass(frozen=True)
@@ -80,3 +83,69 @@ def _find(taxonomy: Taxonomy, name: str) -> list[str]:
         return [kind.category for kind in own or kinds]
     hint = suggest(name, [*taxonomy.categories, *taxonomy.kinds], "`roadlex explain NAME` shows a kind's id.")
     raise InputError(f"{taxonomy.name}: no category or kind has the id {name!r}. {hint}")
+
+
+def added_count(node: TreeNode) -> str:
+    return f" +{len(node.adds)}" if node.adds else ""
+
+
+def folded_count(node: TreeNode) -> str:
+    return f" ({node.folded} folded)" if node.folded else ""
+
+
+def tree_text(top: TreeNode, taxonomy: Taxonomy, duties: bool = False) -> str:
+    def lines(node: TreeNode, first: str, rest: str) -> Iterator[str]:
+        yield first + _caption(node, taxonomy) + folded_count(node)
+        for name in node.adds if duties else ():
+            yield f"{rest}{'│' if node.children else ' '}   + {taxonomy.requirements[name].text}"
+        for child in node.children:
+            last = child is node.children[-1]
+            yield from lines(child, rest + ("└─" if last else "├─"), rest + ("  " if last else "│ "))
+
+    return "\n".join([*lines(top, "", ""), "", _LEGEND])
+
+
+def tree_table(top: TreeNode, taxonomy: Taxonomy) -> Table:
+    def rows(node: TreeNode, parent: str | None, depth: int) -> Iterator[tuple[Cell, ...]]:
+        category, adds = node.category, " ".join(node.adds)
+        yield category.id, category.name, category.level, _origin(node, taxonomy), parent, depth, adds
+        for child in node.children:
+            yield from rows(child, category.id, depth + 1)
+
+    return Table(["id", "name", "level", "origin", "parent", "depth", "adds"], list(rows(top, None, 0)))
+
+
+def tree_json(node: TreeNode, taxonomy: Taxonomy) -> dict[str, Any]:
+    category = node.category
+    return {
+        "id": category.id,
+        "iri": category.iri,
+        "name": category.name,
+        "level": category.level,
+        "origin": _origin(node, taxonomy),
+        "legal_parent": category.legal_parent,
+        "parent_reason": category.parent_reason,
+        "superclasses": category.superclasses,
+        "adds": node.adds,
+        "kinds": category.kinds,
+        "folded": node.folded,
+        "children": [tree_json(child, taxonomy) for child in node.children],
+    }
+
+
+def _origin(node: TreeNode, taxonomy: Taxonomy) -> str | None:
+    """Who names a perception node."""
+    if node.category.level != "perception":
+        return None
+    kind = taxonomy.kinds[node.category.kinds[0]]
+    return "legal text" if kind.named_by_law else "data set" if kind.labels else "user"
+
+
+def _caption(node: TreeNode, taxonomy: Taxonomy) -> str:
+    category = node.category
+    if category.level == "legal":
+        return f"■ {category.name} [{category.id}]{added_count(node)}"
+    if category.level == "safety":
+        return f"◆ {category.short_name}"
+    kind = taxonomy.kinds[category.kinds[0]]
+    return f"{'●' if kind.named_by_law else '○'} {kind.name}{' …' if kind.unexpanded else ''}"

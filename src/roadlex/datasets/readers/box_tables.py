@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from roadlex.core.files import read_text
-from roadlex.core.names import some
-from roadlex.core.tablefile import MAX_TITLE_ROWS, TABLE_SUFFIXES, TableFile, heading, read_sheets
+from roadlex.core.names import key_of, some
+from roadlex.core.tablefile import MAX_TITLE_ROWS, TABLE_SUFFIXES, TableFile, read_sheets
 from roadlex.datasets.columns import (
     NONE,
     Column,
@@ -117,7 +117,7 @@ class _Columns:
 
     def _parsed(self, column: int, row: int, count: int) -> Sequence[float | None]:
         text = as_text(self.cells[column][row])
-        if heading(text) in sheets.NOTHING:
+        if key_of(text) in sheets.NOTHING:
             return [None] * count
         parts = [text] if count == 1 else re.findall(r"[^\s,;()[\]]+", text)
         numbers = [sheets.number_in(part) for part in parts]
@@ -180,7 +180,7 @@ def _header(table: TableFile) -> int | None:
 
 def _layout(titles: Sequence[str]) -> tuple[str, list[str]] | None:
     """The order of the numbers that place an object, and their headings."""
-    found = {heading(title) for title in titles}
+    found = {key_of(title) for title in titles}
     spelt = {name.removeprefix(p): name for p in reversed(_PREFIXES) for name in found if name.startswith(p)}
     names = next((names for names in _LAYOUTS if spelt.keys() >= {*names.split()}), None)
     if names is None or "x3" in spelt:  # the corners of a polygon
@@ -216,7 +216,7 @@ def _objects(table: _Columns, file: InputFile, notes: list[str]) -> Objects:
     is_crowd = np.zeros(len(rows), bool)
     for marks in (table.texts(table.find([name])) for name in ("iscrowd", "crowd", "ignore", "ignored")):
         is_crowd |= np.array([*map(is_set, marks.values), False])[marks.codes]
-    asked = {name: table.texts(table.find([heading(name)])) for name in file.wanted}
+    asked = {name: table.texts(table.find([key_of(name)])) for name in file.wanted}
     of_frames = {name: x for name, x in asked.items() if x.values and _is_even(x.codes, firsts[frame])}
     if unread := [title for n, title in enumerate(table.titles) if n not in table.read and title]:
         notes.append(f"{table.place}: left out the columns {some(unread, 10)}.")
@@ -337,7 +337,7 @@ def _fit(boxes: Floats, sizes: Floats) -> bool:
 
 def _scores(table: _Columns, notes: list[str]) -> Floats | None:
     title = score_name(tuple(table.titles))
-    column = None if title is None else table.find([heading(title)])
+    column = None if title is None else table.find([key_of(title)])
     if column is None or all(sheets.number_in(as_text(cell)) is None for cell in table.cells[column]):
         return None
     return table.numbers(column)[:, 0]

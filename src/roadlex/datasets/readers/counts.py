@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from roadlex.core.files import read_bytes
-from roadlex.core.names import some
-from roadlex.core.tablefile import TableFile, heading, read_sheets
+from roadlex.core.names import key_of, some
+from roadlex.core.tablefile import TableFile, read_sheets
 from roadlex.datasets.columns import Column, Floats, Frames, Ints
 from roadlex.datasets.naming import MAX_LABELS
 from roadlex.datasets.readers import sheets
@@ -76,7 +76,7 @@ class _Gathered:
         number, *first = self.first_seen.setdefault(name, (len(self.groups), table, row))
         if number == len(self.groups):
             self.groups.append(group)
-        elif not may_recur or first[0] is not table or heading(self.groups[number]) != heading(group):
+        elif not may_recur or first[0] is not table or key_of(self.groups[number]) != key_of(group):
             _, other, other_row = self.first_seen[name]
             remedy = "Give it one group" if may_recur else "Keep one row, or put its folder before each name"
             raise table.fault(row, f"{name} stands at {other.where(other_row)} too. {remedy}.")
@@ -104,8 +104,8 @@ def read_counts(path: Path, group_column: str | None = None) -> ImageCounts:
         groups = [without_suffix(name).rpartition("/")[0].rpartition("/")[2] for name in names]
         groups = groups if len(set(groups)) > 1 else []
     # `Street Signs` and `street signs` are one group, spelled as most rows spell it.
-    usual = {heading(name): name for name, _ in sorted(Counter(groups).items(), key=lambda x: (x[1], x[0]))}
-    attributes = {"group": Column.of(usual[heading(name)] for name in groups)} if groups else {}
+    usual = {key_of(name): name for name, _ in sorted(Counter(groups).items(), key=lambda x: (x[1], x[0]))}
+    attributes = {"group": Column.of(usual[key_of(name)] for name in groups)} if groups else {}
     frame, label, count = np.hstack([np.zeros((3, 0), np.int64), *gathered.entries])
     return ImageCounts(
         "counts",
@@ -126,8 +126,8 @@ def _read_sheet(table: TableFile, header: int, sheet: str, group_column: str | N
     assert image is not None
     label = _class_column(table, header)
     table = sheets.data_of(table, header, [image] if label is None else [image, label], into.notes)
-    wanted = [name for name in _GROUPS if label is None or name != heading(titles[label])]
-    group = table.column(0, [heading(group_column)] if group_column else wanted)
+    wanted = [name for name in _GROUPS if label is None or name != key_of(titles[label])]
+    group = table.column(0, [key_of(group_column)] if group_column else wanted)
     if group_column and group is None:
         hint = suggest(group_column, titles, f"It has: {some(titles, 20)}.")
         raise table.fault(0, f"no column is headed {group_column!r}. {hint}")
@@ -148,7 +148,7 @@ def _read_sheet(table: TableFile, header: int, sheet: str, group_column: str | N
 def _class_column(table: TableFile, header: int) -> int | None:
     """None if each class has a column of its own."""
     titles = table.rows[header]
-    headings = [heading(title) for title in titles]
+    headings = [key_of(title) for title in titles]
     if table.header_at(sheets.TRUE_HEADINGS, sheets.PREDICTED_HEADINGS) == header and set(
         headings
     ).isdisjoint(CLASS_HEADINGS):
@@ -158,7 +158,7 @@ def _class_column(table: TableFile, header: int) -> int | None:
     # Beside columns of classes, `category` is the scenario group.
     is_narrow = (
         has_boxes
-        or any(is_score(title) or heading(title) in CLASS_ID_HEADINGS for title in titles)
+        or any(is_score(title) or key_of(title) in CLASS_ID_HEADINGS for title in titles)
         or (len(others) <= 1 and set(others).issubset(PERHAPS_CLASS_HEADINGS))
     )
     label = table.column(
@@ -217,11 +217,11 @@ def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _
         if index in (image, group) or not (title or distinct):
             continue
         is_text = bool(distinct) and "0" not in cells and not any(map(_LIKE_A_COUNT.fullmatch, distinct))
-        is_numbering = not heading(title) and index == 0
+        is_numbering = not key_of(title) and index == 0
         if (
             is_text
             or is_numbering
-            or heading(title) in _NO_CLASSES
+            or key_of(title) in _NO_CLASSES
             or is_score(title)
             or titles[index] in totals
         ):
@@ -244,7 +244,7 @@ def _wide(table: TableFile, images: Ints, image: int, group: int | None, into: _
         raise table.fault(
             0, "has no column of counts. Give a column for each class, or the columns `class` and `count`."
         )
-    named = [titles[index] for index in left_out if heading(titles[index]) in PERHAPS_CLASS_HEADINGS]
+    named = [titles[index] for index in left_out if key_of(titles[index]) in PERHAPS_CLASS_HEADINGS]
     if named and not any(map(sheets.is_class, classes)):
         raise table.fault(
             0,

@@ -11,8 +11,8 @@ import numpy as np
 
 from roadlex.core.arguments import argument
 from roadlex.core.jsonfile import JsonFile
-from roadlex.core.names import some
-from roadlex.core.tablefile import TableFile, heading, read_sheets
+from roadlex.core.names import key_of, some
+from roadlex.core.tablefile import TableFile, read_sheets
 from roadlex.datasets.columns import NONE, Column, Flags, Floats, Ints
 from roadlex.datasets.readers import sheets
 from roadlex.datasets.settings import Settings
@@ -48,11 +48,11 @@ class Pairs:
     """By heading, the other columns of labels that are given in memory."""
 
     def columns(self) -> list[str]:
-        return [heading(name) for name in self.table.rows[0] if name] if self.table else [*self.attributes]
+        return [key_of(name) for name in self.table.rows[0] if name] if self.table else [*self.attributes]
 
     def column(self, name: str) -> Column | None:
-        if self.table is None or (index := self.table.column(0, [heading(name)])) is None:
-            return self.attributes.get(heading(name))
+        if self.table is None or (index := self.table.column(0, [key_of(name)])) is None:
+            return self.attributes.get(key_of(name))
         return _cells(self.table, index)
 
 
@@ -86,7 +86,7 @@ class Matrix:
             for name, found in zip(names or map(str, range(len(lines))), adds_up.tolist(), strict=False):
                 is_sum.setdefault(name, []).append(found)
         for name, found in is_sum.items():
-            if all(found) and heading(name) not in (*sheets.NOTHING, *sheets.BACKGROUND):
+            if all(found) and key_of(name) not in (*sheets.NOTHING, *sheets.BACKGROUND):
                 raise InputError(
                     f"{self.place}: the row or column {name!r} is the sum of the others. If it holds totals, "
                     "remove it. If it is a class, give a table with the columns truth, predicted and count."
@@ -112,7 +112,7 @@ def table_matrix(table: TableFile) -> Matrix:
     if is_number[0]:
         raise _no_pairs(table, start)
     matrix = _named(sheets.data_of(table, start, [0], notes), notes)
-    above = {heading(cell) for row in table.rows[:start] for cell in row[1:]}
+    above = {key_of(cell) for row in table.rows[:start] for cell in row[1:]}
     if not matrix.corner and not above.isdisjoint(sheets.TRUE_HEADINGS):
         return replace(matrix, corner="predicted")  # the truth stands over the columns
     return matrix
@@ -123,11 +123,11 @@ def _named(table: TableFile, notes: list[str]) -> Matrix:
     if header[0] and not header[-1]:  # a header that starts over the first column of counts
         header = ["", *header[:-1]]
     corner = header[0]
-    if rows and heading(table.rows[1][0]) in _SIDES and not any(table.rows[1][1:]):
+    if rows and key_of(table.rows[1][0]) in _SIDES and not any(table.rows[1][1:]):
         corner = table.rows[rows.pop(0)][0]  # pandas names the columns in the corner, and the rows below it
     row_names = [table.rows[n][0] for n in rows]
     margins = sheets.totals_among(header[1:]) | {
-        name for name in header[1:] if heading(name) in _MARGINS and name not in row_names
+        name for name in header[1:] if key_of(name) in _MARGINS and name not in row_names
     }
     columns = [n for n, name in enumerate(header) if n and name not in margins]
     names = [header[n] for n in columns]
@@ -156,7 +156,7 @@ def _counts(table: TableFile, rows: Sequence[int], columns: Sequence[int]) -> In
 def _refuse_other_tables(table: TableFile, start: int) -> None:
     header = table.rows[start]
     classes = {row[0] for row in table.rows[start + 1 :]}
-    others = {heading(cell) for cell in header if cell not in classes}
+    others = {key_of(cell) for cell in header if cell not in classes}
     if not others.isdisjoint(_SIDES) and not others.isdisjoint(sheets.IMAGE_HEADINGS):
         raise _no_pairs(table, start)
     if sheets.has_boxes(others):
@@ -231,7 +231,7 @@ def read_pairs(path: Path, content: bytes, settings: Settings) -> Pairs:
     if path.suffix.lower() == ".json":
         return matrix_pairs(json_matrix(JsonFile(path, content)), settings)
     true_names, names = (
-        [heading(given)] if given else usual
+        [key_of(given)] if given else usual
         for given, usual in (
             (settings.truth_column, [*sheets.TRUE_HEADINGS, *_PLAIN_HEADINGS]),
             (settings.pred_column, [*sheets.PREDICTED_HEADINGS]),
@@ -269,7 +269,7 @@ def _of_table(table: TableFile, sides: Sequence[int], settings: Settings) -> Pai
             1 + int(empty.argmax()),
             "has neither a true nor a predicted label. Fill one in, or remove the row.",
         )
-    asked = [table.column(0, [heading(name)]) for name in (*settings.slice, settings.group_by) if name]
+    asked = [table.column(0, [key_of(name)]) for name in (*settings.slice, settings.group_by) if name]
     frame, video, track = (table.column(0, names) for names in (FRAMES, VIDEOS, TRACKS))
     counted, scored = table.column(0, sheets.COUNT_HEADINGS), sheets.score_column(table)
     score = None if scored is None else sheets.scores_in(table, scored)
@@ -297,18 +297,18 @@ def _cells(table: TableFile, column: int) -> Column:
 
 
 def _is_label(column: Column) -> Flags:
-    is_label = [heading(value) not in sheets.BACKGROUND for value in column.values]
+    is_label = [key_of(value) not in sheets.BACKGROUND for value in column.values]
     return np.array([*is_label, False])[column.codes]
 
 
 def _without(column: Column, nothing: Sequence[str]) -> Column:
-    return column.renamed(None if heading(value) in nothing else value for value in column.values)
+    return column.renamed(None if key_of(value) in nothing else value for value in column.values)
 
 
 def _count_column(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
     header, *body = table.rows
     cells = [row[column] for row in body]
-    if column == 0 and heading(header[column]) == "n" and sheets.is_numbering(cells):
+    if column == 0 and key_of(header[column]) == "n" and sheets.is_numbering(cells):
         raise table.fault(
             0,
             f"the column {header[column]!r} may number the rows or count objects. Head it "
@@ -317,7 +317,7 @@ def _count_column(table: TableFile, column: int, sides: Sequence[int]) -> Ints:
     count = np.array([sheets.count_in(cell, table, row) for row, cell in enumerate(cells, 1)])
     may_hold_sum = np.count_nonzero(count) > 2
     for row in np.flatnonzero(may_hold_sum & (2 * count == count.sum())).tolist():
-        names = [body[row][side] for side in sides if heading(body[row][side]) not in sheets.NOTHING]
+        names = [body[row][side] for side in sides if key_of(body[row][side]) not in sheets.NOTHING]
         is_alone = sum(other[side] == names[0] for other in body for side in sides) == len(names)
         if is_alone and not sheets.is_class(names[0]):
             raise table.fault(
@@ -336,7 +336,7 @@ def matrix_pairs(matrix: Matrix, settings: Settings) -> Pairs:
         axes.append(_without(Column.of(cells), (*sheets.NOTHING, *sheets.BACKGROUND)))
     down, across = np.nonzero(matrix.counts)
     sides = [axes[0].take(down), axes[1].take(across)]
-    counts, corner = matrix.counts[down, across], heading(matrix.corner)
+    counts, corner = matrix.counts[down, across], key_of(matrix.corner)
     if settings.rows == "predicted" or (not settings.rows and corner.startswith("pred")):
         sides.reverse()
     elif not settings.rows and not corner.startswith(sheets.TRUE_HEADINGS):

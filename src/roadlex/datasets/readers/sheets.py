@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 
-from roadlex.core.names import some, words_of
-from roadlex.core.tablefile import TableFile, heading
+from roadlex.core.names import key_of, some, words_of
+from roadlex.core.tablefile import TableFile
 from roadlex.datasets.columns import Column, Floats
 from roadlex.datasets.readers.collector import score_name
 from roadlex.errors import InputError
@@ -32,7 +32,8 @@ TRUE_HEADINGS = _joined("truth true ytrue groundtruth gt actual target", _LABEL)
 PREDICTED_HEADINGS = _joined("predicted prediction predictions pred ypred", _LABEL)
 IMAGE_HEADINGS = _joined("image imagename imagefile images filename file imagepath imageid frame")
 COUNT_HEADINGS = (
-    *_joined("count counts n frequency freq cnt support occurrences quantity qty anzahl häufigkeit"),
+    *_joined("count counts n frequency freq cnt support occurrences quantity qty"),
+    *_joined("anzahl häufigkeit haeufigkeit"),  # as a word, and as a key
     *_joined("n num number count", "_ of", _COUNTED, "s"),
     *_joined(_COUNTED, "count"),
 )
@@ -98,7 +99,7 @@ def number_in(cell: str) -> float | None:
 
 def score_column(table: TableFile) -> int | None:
     title = score_name(tuple(table.rows[0]))
-    return None if title is None else table.column(0, [heading(title)])
+    return None if title is None else table.column(0, [key_of(title)])
 
 
 def scores_in(table: TableFile, column: int) -> Floats | None:
@@ -108,7 +109,7 @@ def scores_in(table: TableFile, column: int) -> Floats | None:
     if all(number is None for number in numbers):
         return None
     for code, (cell, number) in enumerate(zip(cells.values, numbers, strict=True)):
-        if number is None and heading(cell) not in NOTHING:
+        if number is None and key_of(cell) not in NOTHING:
             place = table.where(1 + int(np.argmax(cells.codes == code)))
             raise InputError(f"{place}: {cell[:40]!r} is no score. Give a number such as 0.85.")
     return np.array([*numbers, None], np.float64)[cells.codes]
@@ -146,7 +147,7 @@ def data_of(table: TableFile, header: int, naming: Sequence[int], notes: list[st
     `naming` are the columns in which a row of data has its names.
     """
     titles, body = table.rows[header], table.rows[header + 1 :]
-    headings, folded = [heading(title) for title in titles], {title.casefold() for title in titles}
+    headings, folded = [key_of(title) for title in titles], {title.casefold() for title in titles}
     totals, repeats = set[int](), set[int]()
     fence = [len(table.rows) - 1] if "".join(table.rows[-1]) == "```" else []  # pasted from Markdown
     for column in naming:
@@ -157,13 +158,13 @@ def data_of(table: TableFile, header: int, naming: Sequence[int], notes: list[st
         if summing or heads or ("" in names and 0 not in naming and column == naming[0]):
             for n, cell in enumerate(cells, header + 1):
                 row = table.rows[n]
-                if cell in heads and sorted(map(heading, row)) == sorted(headings):
+                if cell in heads and sorted(map(key_of, row)) == sorted(headings):
                     repeats.add(n)
                 elif cell in summing or (
                     not cell and not any(row[c] for c in naming) and totals_among(row[: min(naming)])
                 ):
                     totals.add(n)
-    if changed := [n for n in sorted(repeats) if [*map(heading, table.rows[n])] != headings]:
+    if changed := [n for n in sorted(repeats) if [*map(key_of, table.rows[n])] != headings]:
         raise table.fault(
             changed[0], "repeats the header in another order. Give all rows one order of columns."
         )
@@ -196,7 +197,7 @@ def columns_left_out(table: TableFile, columns: Iterable[int]) -> list[str]:
 
 
 def has_boxes(titles: Iterable[str]) -> bool:
-    headings = {heading(title) for title in titles}
+    headings = {key_of(title) for title in titles}
     has_axes = all(any(re.fullmatch(_COORDINATE.format(axis), name) for name in headings) for axis in "xy")
     return has_axes or {"left", "top"} <= headings or any(name.startswith("bbox") for name in headings)
 

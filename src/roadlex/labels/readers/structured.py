@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from roadlex.core.files import read_bytes, read_text
-from roadlex.core.tablefile import heading
+from roadlex.core.names import key_of
 from roadlex.core.yamlfile import YamlFile, parse_yaml
 from roadlex.errors import InputError
 from roadlex.labels.readers import (
@@ -192,7 +192,7 @@ def _without_project_heading(entries: list[Listed]) -> list[Listed]:
 def _fields(item: Any) -> dict[str, object]:
     if not isinstance(item, dict):
         return {"name": item}
-    fields = {heading(key): value for key, value in item.items()}
+    fields = {key_of(key): value for key, value in item.items()}
     # Some tools keep a database key, not a class number, under `id`.
     return {
         key: value

@@ -6,7 +6,8 @@ from itertools import dropwhile, islice
 from pathlib import Path
 
 from roadlex.core.files import read_text
-from roadlex.core.tablefile import MAX_TITLE_ROWS, TableFile, heading, parse_table, read_table
+from roadlex.core.names import key_of
+from roadlex.core.tablefile import MAX_TITLE_ROWS, TableFile, parse_table, read_table
 from roadlex.errors import InputError
 from roadlex.labels.readers import (
     COLOUR,
@@ -83,7 +84,7 @@ def _in_one_form(lines: dict[str, str]) -> list[Listed]:
 
 def _below_header(lines: dict[str, str]) -> dict[str, str]:
     """The lines after a first one such as `id name`, or none."""
-    words = [heading(word) for word in next(iter(lines.values()), "").split()]
+    words = [key_of(word) for word in next(iter(lines.values()), "").split()]
     is_header = len(words) > 1 and not set(words).isdisjoint(NAME) and not any(map(str.isdigit, words))
     has_value = any(_is_id_heading(word) or word in (*COLOUR, "r", "red") for word in words)
     return dict(islice(lines.items(), 1, None)) if is_header and has_value else {}
@@ -121,7 +122,7 @@ def _from_table(table: TableFile) -> list[Listed]:
         return _from_column(table)
     header = table.header_at(NAME)
     if header is not None and not any(as_number(cell) is not None for cell in table.rows[header]):
-        start, headings = header + 1, [heading(cell) for cell in table.rows[header]]
+        start, headings = header + 1, [key_of(cell) for cell in table.rows[header]]
         for name in (*NAME, *ID, *EVAL_ID, *COLOUR):
             table.column(header, [name])  # refuses a heading that occurs twice
         if not headings[0] and "id" not in headings and 0 in _number_columns(table.rows[start:]):
@@ -155,7 +156,7 @@ def _is_unknown_header(table: TableFile, start: int) -> bool:
     above = [first[at] for at in (*numbers, *colours)]
     if not above or not all(cell and as_number(cell) is None and not as_colour(cell) for cell in above):
         return False
-    if len(numbers) in (1, 4) and not _is_id_heading(heading(first[numbers[0]])):
+    if len(numbers) in (1, 4) and not _is_id_heading(key_of(first[numbers[0]])):
         raise InputError(
             f"{table.where(start)}: cannot tell whether {first[numbers[0]]!r} heads the ids. "
             "Head the names `name`, and a column of ids `id`."
@@ -166,11 +167,11 @@ def _is_unknown_header(table: TableFile, start: int) -> bool:
 def _from_column(table: TableFile) -> list[Listed]:
     """A single column, in which only the layout tells a title or a heading from a name."""
     kept = [index for index, (cell,) in enumerate(table.rows) if not cell.startswith("#")]
-    if len(kept) > 1 and heading(table.rows[kept[0]][0]) in ID and _number_columns([table.rows[kept[1]]]):
+    if len(kept) > 1 and key_of(table.rows[kept[0]][0]) in ID and _number_columns([table.rows[kept[1]]]):
         raise InputError(f"{table.where(kept[0])}: there are ids but no names. Add a column headed `name`.")
     set_off = len(kept) > 1 and table.lines[kept[1]] - table.lines[kept[0]] > 1
     for at in range(min(len(kept), 1 + set_off)):
-        if heading(table.rows[kept[at]][0]) in NAME:
+        if key_of(table.rows[kept[at]][0]) in NAME:
             kept, set_off = kept[at + 1 :], False
             break
     entries = [listed({"name": table.rows[index][0]}, table.where(index)) for index in kept]

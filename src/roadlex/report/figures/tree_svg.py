@@ -13,14 +13,12 @@ from roadlex.render.templating import render
 from roadlex.report.tree_view import (
     EDGE_MEANING,
     Look,
-    added_count,
     added_duties,
-    folded_count,
     look_of,
     looks_in,
 )
 from roadlex.taxonomy.model import Taxonomy
-from roadlex.taxonomy.tree import TreeNode
+from roadlex.taxonomy.tree import TreeNode, added_count, folded_count
 
 BOX_HEIGHT = 18
 LINE = 22
