@@ -14,8 +14,7 @@ from typing import Any, Self, get_args
 import numpy as np
 
 from roadlex.core.arguments import argument
-from roadlex.core.names import some
-from roadlex.core.tablefile import heading
+from roadlex.core.names import key_of, some
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
 from roadlex.datasets.columns import NONE, Column, Frames, Objects
@@ -229,7 +228,7 @@ class Evaluator:
     ) -> Pairs:
         pairs, numbered = memory.read_labels(truth, predictions, scores, images)
         self._require_attributes(
-            images, *(n for n in self._settings.attributes if heading(n) in pairs.attributes)
+            images, *(n for n in self._settings.attributes if key_of(n) in pairs.attributes)
         )
         self._require_scores(scores, pairs.predicted, argument("scores"))
         for side, (labels, source) in enumerate(

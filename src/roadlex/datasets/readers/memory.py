@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roadlex.core.arguments import argument
-from roadlex.core.tablefile import heading
+from roadlex.core.names import key_of
 from roadlex.datasets.columns import (
     NONE,
     Column,
@@ -158,7 +158,7 @@ class BatchImages:
         given += () if attributes is None else attributes.items()
         names = stated("name") if names is None else names
         columns = {str(name): column(values, f"attributes[{name!r}]") for name, values in given}
-        if videos := [name for name in columns if heading(name) in VIDEOS]:
+        if videos := [name for name in columns if key_of(name) in VIDEOS]:
             columns.setdefault("video", columns[videos[0]])
         named = None if names is None else column(names, argument("image_names"))
         if named and (named.codes == NONE).any():
@@ -249,7 +249,7 @@ def read_labels(truth: Any, predictions: Any, scores: Any, images: BatchImages) 
         if scores.shape != (images.count,):
             raise InputError(f"{argument('scores')}: has the shape {scores.shape}. Give each prediction one.")
         images.refuse("scores", (guessed.codes != NONE) & ~np.isfinite(scores), "is not finite. Correct it.")
-    columns = {heading(name): _narrow(column) for name, column in images.attributes.items()}
+    columns = {key_of(name): _narrow(column) for name, column in images.attributes.items()}
     if images.names:
         columns["image"] = _narrow(images.names)
     return Pairs(FORMAT, true, guessed, score=scores, attributes=columns), [true_ids, ids]
