@@ -140,7 +140,7 @@ def test_camvid_gives_the_published_pixel_counts(camvid):
     assert (camvid.frames, camvid.total) == (701, 701 * 480 * 360)
     rows = {row.name: np.array(row.bins).sum(axis=1) / row.count for row in camvid.labels if row.bins}
     assert rows["Sky"][:3].sum() > 0.95 < rows["Road"][3:].sum()
-    assert any("--group-by prefix" in note for note in camvid.notes)
+    assert any("`group_by='prefix'`" in note for note in camvid.notes)
 
 
 @pytest.mark.parametrize(("more", "percent"), [((), 78.7), (("Fence",), 80.2), (("Tree",), 90.3)])
@@ -188,7 +188,7 @@ def test_samples_are_those_that_an_evaluation_would_have(stvo):
         row.id: (row.count, pytest.approx(row.independent)) for row in result.requirements if row.count
     } == {loss.id: (loss.total.of, loss.total.independent) for loss in scored.requirements if loss.total.of}
     assert result.ratio.background_ratio is None
-    assert any("--image-size" in note for note in result.notes)
+    assert any("`image_size`" in note for note in result.notes)
 
 
 def test_objects_in_space_are_neighbours_within_five_metres(stvo):

@@ -6,6 +6,7 @@ _IRREGULAR = {
     "table()": "--format csv",
     "everything": "--all",
     "parameters": "--param",
+    "profile_svgs": "--plots",
     "output": "-o",
 }
 

@@ -1,35 +1,32 @@
 """`roadlex profile`."""
 
 import re
-from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import Annotated, Any, get_args
 
 import typer
 
 from roadlex.cli.data_options import flag, option, pixels, rows_shown
-from roadlex.cli.output import (
-    FittingOntologyOption,
-    FormatOption,
-    OutputOption,
-    chosen_format,
-    deliver,
-    emit,
-    say,
-)
+from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, emit, say
 from roadlex.cli.progress import progress_line
 from roadlex.core.files import keep_inputs, write_files
-from roadlex.datasets.sources import Ids
+from roadlex.core.workers import command_executor
+from roadlex.datasets.profile import profile
+from roadlex.datasets.profile.result import TOP
+from roadlex.datasets.profile.view import profile_csv, profile_text
+from roadlex.datasets.sources import Ids, Source
 from roadlex.errors import InputError
+from roadlex.render.plots import as_svg
+from roadlex.report.figures.profile_plots import profile_plots, profile_svgs
+from roadlex.report.html.profile import profile_page
 
-if TYPE_CHECKING:
-    from roadlex.datasets.sources import Source
-
-_TOP = 20
+# Each other option is the keyword of `profile` that has its name.
+_NO_KEYWORDS = ("data", "candidate", "plots", "scheduler", "top", "form", "output")
 _CANDIDATE_OPTION = re.compile(r",\s*(labels|ids|files|columns|camera)=")
 
 
 def command(
+    context: typer.Context,
     data: Annotated[
         Path, typer.Argument(metavar="DATA", help="Annotations, masks, a sheet of counts or a saved profile.")
     ],
@@ -60,7 +57,7 @@ def command(
     ] = False,
     scheduler: Annotated[str | None, option("ADDRESS", "Run on the workers of this Dask scheduler.")] = None,
     top: Annotated[
-        int | None, typer.Option(min=0, help=f"Rows of each long table; 0 for all. Default: {_TOP}.")
+        int | None, typer.Option(min=0, help=f"Rows of each long table; 0 for all. Default: {TOP}.")
     ] = None,
     ontology: FittingOntologyOption = None,
     form: FormatOption = None,
@@ -77,73 +74,38 @@ def command(
       roadlex profile gtFine/val --labels cityscapes --ids id --files '*_labelIds.png' -o cityscapes.json
       roadlex profile mine.json --candidate cityscapes.json --candidate masks,labels=camvid_32
     """
-    from roadlex.core.workers import command_executor
-    from roadlex.datasets.profile import profile
-    from roadlex.datasets.profile_settings import ProfileSettings
-    from roadlex.datasets.sources import Source
-
-    top = rows_shown(top, _TOP, form, output)
-    sources = [Source(data, labels, ids, files, columns, camera), *map(_candidate, candidate or ())]
-    named = (name for source in sources for name in (source.path, source.labels))
-    keep_inputs(output, ontology, *(name for name in named if isinstance(name, str | Path)))
+    top = rows_shown(top, TOP, form, output)
+    candidates = [_candidate(text) for text in candidate or ()]
+    keep_inputs(
+        output, data, labels, ontology, *(str(x) for c in candidates for x in (c.path, c.labels) if x)
+    )
     if not (cells := re.fullmatch(r"\s*(\d{1,6})\s*(?:[xX×,]\s*(\d{1,6})\s*)?", grid)):
         raise InputError(f"--grid {grid}: give columns and rows, such as 8x6.")
-    settings = ProfileSettings(
-        (int(cells[1]), int(cells[2] or cells[1])),
-        tuple(foreground or ()),
-        tuple(background or ()),
-        max_loss,
-        confidence,
-        group_by,
-        pixels(image_size) if image_size else None,
-        unknown_as_void,
-    )
-    with ExitStack() as stack:
-        result = profile(
-            sources[0],
-            settings,
-            candidates=sources[1:],
-            ontology=ontology,
-            executor=stack.enter_context(command_executor(scheduler)),
-            progress=stack.enter_context(progress_line()),
-        )
-    from roadlex.datasets.profile.view import profile_csv, profile_text
-
+    options = {name: value for name, value in context.params.items() if name not in _NO_KEYWORDS}
+    options["grid"] = int(cells[1]), int(cells[2] or cells[1])
+    options["image_size"] = pixels(image_size) if image_size else None
+    with command_executor(scheduler) as executor, progress_line() as progress:
+        result = profile(data, candidates=candidates, executor=executor, progress=progress, **options)
     for note in result.notes:
         say(f"note: {note}")
     if plots:
-        from roadlex.report.figures.profile_plots import profile_svgs
-
         write_files({plots / f"{name}.svg": svg for name, svg in profile_svgs(result).items()})
-    if chosen_format(form, output) == "svg":
-        from roadlex.render.plots import as_svg
-        from roadlex.report.figures.profile_plots import profile_plots
-
-        deliver(as_svg(*profile_plots(result).values()), output)
-        return
-    if chosen_format(form, output) == "html":
-        from roadlex.report.html.profile import profile_page
-
-        deliver(profile_page(result), output)
-        return
     emit(
         form,
         output,
         table=lambda: profile_text(result, top),
-        json=lambda: result.as_json(),
+        json=result.as_json,
         csv=lambda: profile_csv(result),
+        html=lambda: profile_page(result),
+        svg=lambda: as_svg(*profile_plots(result).values()),
     )
 
 
-def _candidate(text: str) -> "Source":
-    from roadlex.datasets.sources import Source
-
+def _candidate(text: str) -> Source:
     path, *pairs = [text] if Path(text).exists() else _CANDIDATE_OPTION.split(text)
-    given = dict(zip(pairs[::2], pairs[1::2], strict=True))
+    given: dict[str, Any] = dict(zip(pairs[::2], pairs[1::2], strict=True))
     if 2 * len(given) < len(pairs):
         raise InputError(f"--candidate {text}: gives an option twice. Keep one.")
-    ids: Any = given.get("ids")
-    if ids not in (None, *get_args(Ids)):
+    if given.get("ids") not in (None, *get_args(Ids)):
         raise InputError(f"--candidate {text}: ids must be one of {', '.join(get_args(Ids))}.")
-    files, columns, camera = map(given.get, ("files", "columns", "camera"))
-    return Source(path, given.get("labels"), ids, files, columns, camera, prefix=f"--candidate {path},")
+    return Source(path, **given, prefix=f"--candidate {path},")

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from roadlex.datasets.settings import Settings
+from roadlex.core.arguments import argument
+from roadlex.datasets.settings import Options, Settings
 from roadlex.errors import InputError
 
 MAX_GRID = 32
 
 
 @dataclass(frozen=True)
-class ProfileSettings:
+class ProfileSettings(Options):
     """Each is the command-line option of its name."""
 
     grid: tuple[int, int] = (8, 6)
@@ -30,6 +31,10 @@ class ProfileSettings:
     def __post_init__(self) -> None:
         Settings(confidence=self.confidence, image_size=self.image_size)  # it checks these two
         if not 1 <= min(self.grid) <= max(self.grid) <= MAX_GRID:
-            raise InputError(f"--grid must have 1 to {MAX_GRID} columns and rows, not {self.grid}.")
+            raise InputError(
+                f"{argument('grid')} must have 1 to {MAX_GRID} columns and rows, not {self.grid}."
+            )
         if not 1e-12 <= self.max_loss < 1:
-            raise InputError(f"--max-loss must be a share from 1e-12 to below 1, not {self.max_loss}.")
+            raise InputError(
+                f"{argument('max_loss')} must be a share from 1e-12 to below 1, not {self.max_loss}."
+            )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from roadlex.datasets import slicing
 from roadlex.datasets.arrays import run_starts, summed
 from roadlex.datasets.columns import NONE, Flags, Ignored, Ints, looked_up
 from roadlex.datasets.count_naming import lookalikes, name_counts
+from roadlex.datasets.evaluate import sources_of
 from roadlex.datasets.evaluate.consequences import Consequences
 from roadlex.datasets.evaluate.correspondence import correspond
 from roadlex.datasets.evaluate.operating_point import operating_point
@@ -34,7 +36,7 @@ from roadlex.datasets.result import (
     Group,
 )
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Source, as_source, list_files, refuse_idle_options
+from roadlex.datasets.sources import Source, list_files, refuse_idle_options
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.taxonomy.load import Ontology
@@ -80,12 +82,14 @@ def score_counts(
     versus: Source | str | Path | None = None,
     weights: str | Path | None = None,
     ontology: Ontology | None = None,
+    **options: Any,
 ) -> CountScores:
     """`truth` is a sheet of counts. A model's is another, or detections in any format, which are counted.
 
-    `settings.slice` names the column of scenario groups, if it has none of the usual headings.
+    `options` are those of `evaluate`. `slice` names the column of groups, if it has no usual heading.
     """
-    settings, source = settings or Settings(), as_source(truth, "--")
+    source, *models = sources_of(truth, predictions, versus, options)
+    settings = Settings.of(settings, options)
     settings.only("counts", "min_score", "common_frames", "slice")
     if (settings.confidence, settings.sightings) != (Settings.confidence, Settings.sightings):
         raise InputError(
@@ -99,9 +103,8 @@ def score_counts(
     written = WrittenLabels(source, sheet.format, sheet.label.values)
     namer = fitting_namer(ontology, lambda namer: name_counts(written, namer).labelset)
     naming, costs = name_counts(written, namer), Costs(namer.taxonomy, weights)
-    first = _score(sheet, naming, as_source(predictions, "--pred-"), namer, costs, settings)
-    second = _score(sheet, naming, as_source(versus, "--versus-"), namer, costs, settings) if versus else None
-    return replace(first, versus=second)
+    first, *others = (_score(sheet, naming, model, namer, costs, settings) for model in models)
+    return replace(first, versus=others[0]) if others else first
 
 
 def _score(

@@ -12,8 +12,38 @@ from roadlex.errors import InputError, suggest
 _FOR_EVERY_INPUT = ("confidence", "annotated", "scored_only", "sightings")
 
 
+class Options:
+    """A dataclass whose fields a call also takes as keywords."""
+
+    @classmethod
+    def of(cls, settings: Self | None, options: Mapping[str, Any]) -> Self:
+        """`settings`, with a call's keyword options put in. None stands for an option that is not given."""
+        if not isinstance(settings, cls | None):
+            raise InputError(
+                f"{argument('settings')}: is no `{cls.__name__}`. Give the other options by keyword."
+            )
+        values = dict(vars(settings or cls()))
+        for name, value in options.items():
+            if name not in values:
+                hint = suggest(name, values, "Leave it out.")
+                raise InputError(f"{argument(name)}: there is no such option here. {hint}")
+            if value is None:
+                continue
+            value = value.tolist() if hasattr(value, "tolist") else value  # from NumPy
+            is_names = getattr(cls, name) == ()
+            if is_names and isinstance(value, str):
+                value = [value]
+            try:
+                values[name] = msgspec.convert(value, cls.__annotations__[name])
+            except msgspec.ValidationError as error:
+                raise InputError(f"{argument(name, value)}: {error}. Correct it.") from None
+            if is_names:
+                values[name] = tuple(dict.fromkeys(values[name]))
+        return cls(**values)
+
+
 @dataclass(frozen=True)
-class Settings:
+class Settings(Options):
     """Each is the command-line option of its name."""
 
     iou: float = 0.5
@@ -62,28 +92,6 @@ class Settings:
             if not ok
         ]:
             raise InputError(*wrong)
-
-    @classmethod
-    def of(cls, settings: Self | None, options: Mapping[str, Any]) -> Self:
-        """`settings`, with a call's keyword options put in. None stands for an option that is not given."""
-        if not isinstance(settings, cls | None):
-            raise InputError(f"{argument('settings')}: is no `Settings`. Give the other options by keyword.")
-        values = dict(vars(settings or cls()))
-        for name, value in options.items():
-            if name not in values:
-                hint = suggest(name, values, "Leave it out.")
-                raise InputError(f"{argument(name)}: there is no such option here. {hint}")
-            if value is None:
-                continue
-            value = value.tolist() if hasattr(value, "tolist") else value  # from NumPy
-            if name in ("slice", "annotated") and isinstance(value, str):
-                value = [value]
-            try:
-                values[name] = msgspec.convert(value, cls.__annotations__[name])
-            except msgspec.ValidationError as error:
-                raise InputError(f"{argument(name, value)}: {error}. Correct it.") from None
-        values["slice"] = tuple(dict.fromkeys(values["slice"]))
-        return cls(**values)
 
     @property
     def attributes(self) -> list[str]:

@@ -63,9 +63,6 @@ def evaluate(
     Without an `ontology`, the truth's labels choose between de-stvo and de-stvo-full. Shards of files run on
     `executor`, or else on this machine's cores.
     """
-    for name in ("versus_labels", "versus_ids", "versus_scores"):
-        if versus is None and options.get(name) is not None:
-            raise InputError(f"{argument(name)}: is about a second model. Give it with {argument('versus')}.")
     inputs = [truth, *(model for model in (predictions, versus) if model is not None)]
     if len({isinstance(given, _FILES) for given in inputs}) > 1:
         raise InputError("Give the truth and the predictions both as files, or both as data in memory.")
@@ -111,15 +108,18 @@ def sources_of(truth: Any, predictions: Any, versus: Any, options: dict[str, Any
     """The truth and each model. Takes the options that say how to read them out of `options`."""
     camera = options.pop("camera", None)
     true, first = ({name: options.pop(side + name, None) for name in _HOW_TO_READ} for side in ("", "pred_"))
-    second = _second_model(first, options)
+    second = _second_model(first, versus, options)
     source = as_source(truth, "--", camera=camera, **true)
     model = as_source(predictions or "", "--pred-", camera=camera, **first)
     others = [as_source(versus, "--versus-", camera=camera, **second)] if versus else []
     return [source, model, *others]
 
 
-def _second_model(first: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
+def _second_model(first: dict[str, Any], versus: Any, options: dict[str, Any]) -> dict[str, Any]:
     """It is read as the first is, unless it has labels or ids of its own. Takes those out of `options`."""
+    for name in ("versus_labels", "versus_ids", "versus_scores"):
+        if versus is None and options.get(name) is not None:
+            raise InputError(f"{argument(name)}: is about a second model. Give it with {argument('versus')}.")
     labels, ids = options.pop("versus_labels", None), options.pop("versus_ids", None)
     return first | ({"ids": ids or first["ids"]} if labels is None else {"labels": labels, "ids": ids})
 
@@ -151,7 +151,7 @@ def _of_memory(
 ) -> Evaluation:
     batch = {name: options.pop(name, None) for name in _WITH_A_BATCH}
     first = {name: options.pop(f"pred_{name}", None) for name in ("labels", "ids")}
-    second, second_scores = _second_model(first, options), options.pop("versus_scores", None)
+    second, second_scores = _second_model(first, versus, options), options.pop("versus_scores", None)
 
     def result(answers: Any, model: dict[str, Any], gate: str | Path | None) -> Evaluation:
         evaluator = Evaluator(pred_labels=model["labels"], pred_ids=model["ids"], gate=gate, **options)

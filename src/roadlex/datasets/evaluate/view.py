@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from roadlex.core.arguments import argument
-from roadlex.core.names import some
+from roadlex.core.names import counted, some
 from roadlex.datasets.interval import Rate
 from roadlex.datasets.result import (
     Cell,
@@ -129,7 +129,7 @@ def _heading(result: Evaluation | CountScores) -> str:
     lines = [f"{role}: {side.path} ({side.format}; labels: {side.labels})" for role, side in sides.items()]
     facts = [f"matching: {result.matching}", f"law: {result.versions['ontology']}"]
     if isinstance(result, Evaluation) and result.frames:
-        facts.insert(0, "1 frame" if result.frames == 1 else f"{result.frames:,} frames")
+        facts.insert(0, counted(result.frames, "frame"))
     return "\n".join([*lines, "; ".join(facts)])
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
@@ -11,10 +11,10 @@ import numpy as np
 
 from roadlex.datasets.arrays import ranges, run_starts, summed
 from roadlex.datasets.columns import Flags, Floats, Ints
-from roadlex.datasets.naming import Naming
+from roadlex.datasets.evaluate.tally import Read
 
-_CELLS_AT_ONCE = 1 << 21
-_PAIRS_AT_ONCE = 1 << 19
+_CELLS_AT_ONCE = 2_000_000
+_PAIRS_AT_ONCE = 500_000
 
 
 @dataclass(frozen=True)
@@ -92,19 +92,17 @@ class Census:
 class Survey:
     """The census of a whole input, with what is needed to read it."""
 
-    naming: Naming
+    read: Read
     census: Census
     frames: int
     counted: Literal["objects", "pixels"]
     usable: Presence
-    """What a model can be scored on, by unit of evidence."""
+    """What is not marked to be ignored, by unit of evidence."""
     unit: str
-    files: int
-    sha256: str
     neighbourhood: str | None = None
     """What makes two things neighbours."""
     foreground_area: float | None = None
-    notes: Sequence[str] = field(default_factory=list)
+    notes: Sequence[str] = ()
 
 
 def following_pairs(later: Ints) -> Iterator[tuple[Ints, Ints]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.datasets.columns import Flags, Floats
 from roadlex.datasets.evaluate.correspondence import compatible_labels
 from roadlex.datasets.profile.result import Candidate, Fit, LabelCount, Profile
@@ -38,7 +39,8 @@ def rank(target: Profile, candidates: Sequence[Profile], costs: Costs) -> tuple[
         if not unplaced and profile.settings.grid != target.settings.grid:
             grid = "x".join(map(str, target.settings.grid))
             raise InputError(
-                f"{profile.data.path}: was profiled on another grid. Repeat it with --grid {grid}."
+                f"{profile.data.path}: was profiled on another grid. "
+                f"Repeat it with {argument('grid')} {grid}."
             )
     wanted = _side(target, [row for row in target.labels if row.role != "void"], costs, by_frames)
     # What a candidate's owner left out of both foreground and background may still serve the target.
@@ -55,10 +57,11 @@ def rank(target: Profile, candidates: Sequence[Profile], costs: Costs) -> tuple[
 
 
 def _side(profile: Profile, rows: list[LabelCount], costs: Costs, by_frames: bool) -> _Side:
-    if strangers := sorted({kind for row in rows for kind in row.covers} - costs.needs.keys()):
+    if lacking := sorted({kind for row in rows for kind in row.covers} - costs.needs.keys()):
         raise InputError(
-            f"{profile.data.path}: its profile names the kind {strangers[0]!r} of "
-            f"{profile.versions.get('ontology')}, which {costs.taxonomy.name} lacks. Use the same --ontology."
+            f"{profile.data.path}: its profile names the kind {lacking[0]!r} of "
+            f"{profile.versions.get('ontology')}, which {costs.taxonomy.name} lacks. "
+            f"Use the same {argument('ontology')}."
         )
     labels = tuple(Label(row.name, tuple(row.kinds), covers=frozenset(row.covers)) for row in rows)
     columns, lines = profile.settings.grid

@@ -158,25 +158,28 @@ class Profile(Saved, Shown):
         return [*(f"note: {note}" for note in self.notes), *profile_text(self, top)]
 
     def faults(self) -> Iterator[str]:
+        yield from (f"its tables do not fit each other: {misfit}" for misfit in self._misfits())
+        if "ontology" not in self.versions:
+            yield "`versions` lacks the ontology"
+
+    def _misfits(self) -> Iterator[str]:
         if not 0 < self.total == sum(label.count for label in self.labels):
-            yield "the total does not fit the labels"
+            yield "the labels do not add up to the total"
         columns, rows = self.settings.grid
         for label in self.labels:
             if label.bins is not None and not (
                 _is_table(label.bins, rows, columns) and any(map(any, label.bins))
             ):
-                yield f"the bins of {label.name} do not fit the grid"
+                yield f"the bins of {label.name} are not those of the grid"
         names = [label.name for label in self.labels if label.count]
         for matrix in filter(None, (self.co_occurrence, self.neighbourhood)):
             if matrix.labels != names or not _is_table(matrix.counts, len(names), len(names)):
-                yield "a matrix does not fit the labels"
+                yield "a matrix is not over the labels that occur"
         place = {node.id: index for index, node in enumerate(self.categories)}
         if any(
             place.get(parent, n) >= n for n, node in enumerate(self.categories) for parent in node.parents
         ):
             yield "a category does not follow its parent"
-        if "ontology" not in self.versions:
-            yield "`versions` lacks the ontology"
 
 
 def _is_table(table: list[list[int]], height: int, width: int) -> bool:

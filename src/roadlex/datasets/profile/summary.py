@@ -5,10 +5,10 @@ from typing import get_args
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.datasets.columns import Ints
 from roadlex.datasets.evaluate.summary import input_of, versions_of
-from roadlex.datasets.evaluate.tally import Read
 from roadlex.datasets.interval import needed_to_show, rate_of
 from roadlex.datasets.profile.census import Survey
 from roadlex.datasets.profile.result import (
@@ -54,7 +54,9 @@ def roles_of(labelset: LabelSet, taxonomy: Taxonomy, settings: ProfileSettings) 
 
     front, back = chosen(settings.foreground), chosen(settings.background)
     if both := sorted(front & back):
-        raise InputError(f"{', '.join(both)}: in both --foreground and --background. Choose one.")
+        raise InputError(
+            f"{', '.join(both)}: in both {argument('foreground')} and {argument('background')}. Choose one."
+        )
     rest: Role = "background"
     if settings.background:
         rest = "void" if settings.foreground else "foreground"
@@ -67,7 +69,7 @@ def roles_of(labelset: LabelSet, taxonomy: Taxonomy, settings: ProfileSettings) 
 
 
 def summarise_survey(survey: Survey, costs: Costs, settings: ProfileSettings) -> Profile:
-    taxonomy, labelset, census = costs.taxonomy, survey.naming.labelset, survey.census
+    taxonomy, labelset, census = costs.taxonomy, survey.read.naming.labelset, survey.census
     labels, roles = labelset.labels, roles_of(labelset, taxonomy, settings)
     counts, usable = (each.totals(len(labels)).tolist() for each in (census.presence, survey.usable))
     together = census.presence.together(len(labels))
@@ -79,7 +81,7 @@ def summarise_survey(survey: Survey, costs: Costs, settings: ProfileSettings) ->
             counts[n],
             counts[n] / labelled if labelled and labels[n].scoring != "void" else None,
             int(together[n, n]),
-            counts[n] - usable[n],
+            counts[n] if labels[n].scoring == "void" else counts[n] - usable[n],
             roles[n],
             list(labels[n].kinds),
             sorted(labels[n].covers),
@@ -111,8 +113,8 @@ def summarise_survey(survey: Survey, costs: Costs, settings: ProfileSettings) ->
         matrix(together, "frames that hold both"),
         None if census.neighbours is None else matrix(census.neighbours, survey.neighbourhood or ""),
         [Unknown(x.name, named[x.name], list(x.suggestions)) for x in labelset.unknown if x.name in named],
-        list(dict.fromkeys([*survey.naming.notes, *labelset.notices, *survey.notes])),
-        input_of(Read(survey.naming, survey.files, survey.sha256)),
+        list(dict.fromkeys([*survey.read.naming.notes, *labelset.notices, *survey.notes])),
+        input_of(survey.read),
         settings,
         versions_of(costs),
     )
@@ -153,7 +155,7 @@ def _rolled_up(
         lines = [hierarchy.above(node) for node in {node_of[kind] for kind in row.covers}]
         common = frozenset.intersection(*lines)
         for node in names.keys() & frozenset().union(*lines):
-            sure[node] += row.count * (node in common)
+            sure[node] += row.count if node in common else 0
             at_most[node] += row.count
         for node in hierarchy.most_specific(common & names.keys()):
             placed[node].append(row.name)
@@ -166,7 +168,7 @@ def _rolled_up(
 
 def _samples(survey: Survey, costs: Costs, needed: int, confidence: float) -> list[Samples]:
     taxonomy = costs.taxonomy
-    labels = survey.naming.labelset.labels
+    labels = survey.read.naming.labelset.labels
     covers = [frozenset[str]() if label.scoring == "void" else label.covers for label in labels]
     duties = taxonomy.duties(taxonomy.kinds, taxonomy.requirements)
     guaranteed = [costs.shared_needs(kinds) for kinds in covers]

@@ -1,12 +1,13 @@
-"""The census of boxes and of objects in space."""
+"""The census of each kind of input: boxes and objects in space, masks, and a sheet of counts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
+from roadlex.core.arguments import argument
 from roadlex.core.names import some
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
@@ -15,23 +16,27 @@ from roadlex.datasets.columns import Flags, Floats, Ignored, Ints, Mask
 from roadlex.datasets.count_naming import name_counts
 from roadlex.datasets.evaluate.alignment import Aligned, frame_sizes
 from roadlex.datasets.evaluate.objects import units_of
-from roadlex.datasets.naming import Namer, Naming, WrittenLabels
+from roadlex.datasets.evaluate.tally import Read
+from roadlex.datasets.naming import Namer, WrittenLabels
 from roadlex.datasets.pairing import display_names
 from roadlex.datasets.profile.census import Census, Presence, Survey, following_pairs, pair_counts
+from roadlex.datasets.profile.summary import roles_of
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.readers import Dataset
 from roadlex.datasets.readers.counts import read_counts
-from roadlex.datasets.readers.masks import Decoder, MaskInput, StoredMask
+from roadlex.datasets.readers.masks import Decoder, StoredMask, open_masks
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import InputHash, Problems, Source, without_suffix
+from roadlex.datasets.sources import InputHash, Listing, Problems, Source, without_suffix
 from roadlex.errors import InputError
 
+MASKS_PER_SHARD = 16
 OBJECTS_PER_SHARD = 30_000
 MAX_OBJECTS_IN_FRAME = 20_000
 NEAR_METRES = 5.0
 PROBES = 64
 """The area that boxes cover is measured at this many points across and down: a row is one 64-bit word."""
 
+_FRAMES_IN_A_VIDEO = 20
 _TOUCHING = 1e-9  # edges that meet may come out a rounding error apart
 
 
@@ -49,9 +54,9 @@ class _Objects:
     grid: tuple[int, int]
 
 
-def survey_objects(
-    data: Dataset, naming: Naming, foreground: Flags, settings: ProfileSettings, workers: Workers
-) -> Survey:
+def survey_objects(data: Dataset, namer: Namer, settings: ProfileSettings, workers: Workers) -> Survey:
+    naming = namer.name(WrittenLabels.of(data.objects, data.source))
+    foreground = np.array(roles_of(naming.labelset, namer.taxonomy, settings)) == "foreground"
     objects, frames = data.objects, data.objects.frames
     if not len(objects):
         raise InputError(f"{data.source.path}: holds no objects. Check that it was saved.")
@@ -80,21 +85,18 @@ def survey_objects(
     census = Census.merged(workers.stream(_count_objects, shards, len(cuts) - 1, "counting objects"))
     scene = Aligned(objects, objects, frames, np.ones(len(frames), bool), [])
     unit, unit_words = units_of(scene, Settings(group_by=settings.group_by))
-    is_void = np.array([each.scoring == "void" for each in naming.labelset.labels])
-    usable = (objects.ignored == Ignored.NO) & ~is_void.take(label)
+    usable = objects.ignored == Ignored.NO
     if unplaced := np.count_nonzero(np.isnan(places[:, 0])):
         notes.append(
             f"{data.source.path}: {unplaced:,} objects have no box. They are counted, but not placed."
         )
     return Survey(
-        naming,
+        Read(naming, data.files, data.sha256),
         census,
         len(frames),
         "objects",
         Presence.of((objects.frame if unit is None else unit)[usable], label[usable]),
         unit_words,
-        data.files,
-        data.sha256,
         f"centres within {NEAR_METRES:g} m" if objects.boxes is None else "boxes that touch or overlap",
         None if sizes is None else census.covered / (len(frames) * PROBES**2),
         [*objects.notes, *notes],
@@ -113,7 +115,7 @@ def _image_sizes(data: Dataset, settings: ProfileSettings) -> tuple[Floats | Non
         names = some((objects.frames.names[frame] for frame in lacking.tolist()), 2)
         return None, [
             f"{path}: no file states the size of {names}, so there are no Location Bins and no background "
-            "ratio. Give --image-size WIDTHxHEIGHT."
+            f"ratio. Give the width and height as {argument('image_size')}."
         ]
     return sizes, []
 
@@ -165,17 +167,13 @@ def _covered(frame: Ints, boxes: Floats) -> int:
     left, top, right, bottom = (
         np.clip(np.ceil(boxes * PROBES - 0.5 - _TOUCHING), 0, PROBES).astype(np.int64).T
     )
-    below = np.array([(1 << bit) - 1 for bit in range(PROBES + 1)], np.uint64)
+    # Entry n has a bit set for each probe left of n, so two entries differ in the probes between them.
+    below = np.array([2**bit - 1 for bit in range(PROBES + 1)], np.uint64)
     box, row = ranges(top, bottom - top)
     distinct, image = np.unique(frame, return_inverse=True)
     words = np.zeros(len(distinct) * PROBES, np.uint64)
     np.bitwise_or.at(words, image.take(box) * PROBES + row, (below.take(right) ^ below.take(left)).take(box))
     return int(np.bitwise_count(words).sum())
-
-
-MASKS_PER_SHARD = 16
-
-_FRAMES_IN_A_VIDEO = 20
 
 
 @dataclass(frozen=True)
@@ -187,7 +185,12 @@ class _Masks:
     grid: tuple[int, int]
 
 
-def survey_masks(data: MaskInput, settings: ProfileSettings, workers: Workers) -> Survey:
+def survey_masks(
+    source: Source, listing: Listing, namer: Namer, settings: ProfileSettings, workers: Workers
+) -> Survey:
+    listing = replace(listing, root=workers.visible(listing.root))
+    data = open_masks(source, listing, namer, unknown_as_void=settings.unknown_as_void)
+    roles_of(data.naming.labelset, namer.taxonomy, settings)  # a mistyped name is refused before the work
     data = data.with_background_as("scored")
     masks, labels = data.masks, data.naming.labelset.labels
     if settings.group_by and settings.group_by not in slicing.FROM_NAME:
@@ -210,7 +213,6 @@ def survey_masks(data: MaskInput, settings: ProfileSettings, workers: Workers) -
 
     census = Census.merged(parts())
     seen = census.presence
-    kept = np.array([label.scoring != "void" for label in labels])[seen.label]
     unit, notes = seen.unit, []
     names = [without_suffix(mask.name) for mask in masks]
     if settings.group_by:
@@ -218,17 +220,15 @@ def survey_masks(data: MaskInput, settings: ProfileSettings, workers: Workers) -
     elif 1 < (series := len(slicing.from_names("prefix", names).values)) <= len(names) / _FRAMES_IN_A_VIDEO:
         notes.append(
             f"{data.source.path}: the names form {series} numbered series. If those are videos, their frames "
-            "are not independent: give --group-by prefix."
+            f"are not independent: give {argument('group_by', 'prefix')}."
         )
     return Survey(
-        data.naming,
+        Read(data.naming, len(data.listing), data.sha256 or str(digest)),
         census,
         len(masks),
         "pixels",
-        Presence.of(unit[kept], seen.label[kept], seen.count[kept]),
+        Presence.of(unit, seen.label, seen.count),
         f"value of {settings.group_by}" if settings.group_by else "image",
-        len(data.listing),
-        data.sha256 or str(digest),
         "pixels that share an edge",
         notes=notes,
     )
@@ -298,15 +298,12 @@ def survey_counts(source: Source, namer: Namer, settings: ProfileSettings) -> Su
     elif settings.group_by:
         groups = sheet.frames.attributes.get("group")
         unit = groups.codes[unit] + 1 if groups else np.zeros_like(unit)
-    kept = np.array([each.scoring != "void" for each in naming.labelset.labels])[label]
     return Survey(
-        naming,
+        Read(naming, 1, sheet.sha256),
         Census(Presence.of(sheet.frame, label, sheet.count)),
         len(sheet.frames),
         "objects",
-        Presence.of(unit[kept], label[kept], sheet.count[kept]),
+        Presence.of(unit, label, sheet.count),
         f"value of {settings.group_by}" if settings.group_by else "image",
-        1,
-        sheet.sha256,
         notes=sheet.notes,
     )

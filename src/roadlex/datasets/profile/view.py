@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from roadlex.core.names import some
+from roadlex.core.arguments import argument
+from roadlex.core.names import counted, some
 from roadlex.datasets.evaluate.view import and_more, grouped, ranked, unknown_table
 from roadlex.render.blocks import Badge, Block, Cell, Table, Tone, Worded, percent
 
@@ -21,11 +22,10 @@ _PARTNERS = 2
 
 def profile_text(result: Profile, top: int) -> list[Block]:
     """`top` limits the long tables; 0 shows every row."""
-    frames = "1 frame" if result.frames == 1 else f"{result.frames:,} frames"
-    counted = result.counted.removesuffix("s") if result.total == 1 else result.counted
+    size = f"{counted(result.total, result.counted.removesuffix('s'))} in {counted(result.frames, 'frame')}"
     heading = (
         f"Data: {result.data.path} ({result.data.format}; labels: {result.data.labels})\n"
-        f"{result.total:,} {counted} in {frames}; law: {result.versions['ontology']}\n"
+        f"{size}; law: {result.versions['ontology']}\n"
         f"{ratio_text(result)}"
     )
     blocks: list[Block] = [heading, _labels(result, top)]
@@ -112,7 +112,7 @@ def _context(result: Profile, top: int) -> Table:
         ]
         for n, row in enumerate(occurring)
     ]
-    title = "Location, co-occurrence and neighbourhood; --plots draws them in full"
+    title = f"Location, co-occurrence and neighbourhood; {argument('profile_svgs')} draws them in full"
     return ranked(title, ["Label", "Centred at", "In a frame with", "Next to"], rows, top)
 
 

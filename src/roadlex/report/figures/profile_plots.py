@@ -1,6 +1,7 @@
 """A profile as plots."""
 
-from roadlex.datasets.profile.result import PairCounts, Profile, Role
+from roadlex.datasets.evaluate.view import and_more
+from roadlex.datasets.profile.result import Fit, PairCounts, Profile, Role
 from roadlex.datasets.profile.view import alike_requirements, ratio_text, roll_up
 from roadlex.render.blocks import percent
 from roadlex.render.plots import Bar, Paint, Plot, as_svg, bar_chart, heat_map, image_grids
@@ -55,7 +56,7 @@ def _hierarchy(result: Profile) -> Plot:
 def _requirements(result: Profile) -> Plot:
     bars = [
         Bar(
-            first.text + (f" (+{len(others)})" if others else ""),
+            and_more(first.text, len(others)),
             first.independent,
             f"{first.independent:,.0f}" if first.count else first.evidence,
             "main" if first.evidence == "enough" else "warm",
@@ -100,13 +101,9 @@ def _candidates(result: Profile) -> Plot:
     bars = []
     for candidate in result.candidates:
         bars.append(Bar(candidate.path, candidate.overall.fit, f"{candidate.overall.fit:.2f}", "soft"))
-        parts: dict[Role, float | None] = {
-            "foreground": candidate.foreground.fit if candidate.foreground else None,
-            "background": candidate.background.fit if candidate.background else None,
+        parts: dict[Role, Fit | None] = {
+            "foreground": candidate.foreground,
+            "background": candidate.background,
         }
-        bars += [
-            Bar(role, fit, f"{fit:.2f}", _LOOKS[role], indent=1)
-            for role, fit in parts.items()
-            if fit is not None
-        ]
+        bars += [Bar(role, x.fit, f"{x.fit:.2f}", _LOOKS[role], indent=1) for role, x in parts.items() if x]
     return bar_chart("Candidate training sets", "Fit to the target, from 0 to 1.", bars, logarithmic=False)
