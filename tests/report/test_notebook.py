@@ -16,7 +16,7 @@ STYLES = """(parts) => parts.map((part) => {
 
 class Sample(Shown):
     def blocks(self):
-        rows = [(Worded("stop", "stop for it"), Badge("fail", "bad"), 3), (HOSTILE[0], "", None)]
+        rows = [(Worded("stop", "stop for it"), Badge("fail", "bad"), 3), (HOSTILE[0], "fail", None)]
         return ["A line.", Outline("Gaps", [Outline("tram")]), Table(("Duty", "Verdict", "Count"), rows)]
 
 

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
@@ -15,7 +15,6 @@ from roadlex import __version__
 from roadlex.core.shipped import GLOSSARY
 from roadlex.render.blocks import Block, Drawing, Figure, Glossary
 from roadlex.render.templating import render, source
-from roadlex.render.tones import TONES
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -27,13 +26,6 @@ class Section:
     id: str
     title: str
     blocks: Sequence[Block]
-
-
-@dataclass
-class Item:
-    text: str
-    indent: int
-    items: list["Item"] = field(default_factory=list)
 
 
 class Numbering(Generic[Key]):
@@ -75,8 +67,6 @@ def page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
         style=Markup(style),
         script=Markup(script),
         policy=policy,
-        tones=TONES,
-        outline=_outline,
     )
 
 
@@ -87,25 +77,11 @@ def plain_page(title: str, blocks: Sequence[Block]) -> str:
 def fragment(blocks: Sequence[Block]) -> str:
     """For a notebook: what the terminal shows, without scripts, and with styles that reach nothing else."""
     plain = [block for block in blocks if not isinstance(block, Figure)]
-    return render("notebook.html", blocks=plain, tones=TONES, outline=_outline)
+    return render("notebook.html", blocks=plain)
 
 
 def _digest(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
-
-
-def _outline(text: str) -> list[Item]:
-    """The lines of a text that was written for a terminal, nested by their indentation."""
-    open_items = [Item("", -1)]
-    for line in filter(str.strip, text.splitlines()):
-        # Ranks are aligned to the right, so `9.` is indented further than `10.`.
-        rank, dot, _ = line.partition(". ")
-        indent = len(rank) if dot and rank.strip().isdigit() else len(line) - len(line.lstrip())
-        while indent <= open_items[-1].indent:
-            open_items.pop()
-        open_items[-1].items.append(item := Item(line.strip(), indent))
-        open_items.append(item)
-    return open_items[0].items
 
 
 def glossary(*words: str) -> Glossary:

@@ -9,8 +9,10 @@ from roadlex.core.arguments import argument
 from roadlex.core.envelope import load_saved
 from roadlex.core.names import some
 from roadlex.datasets.evaluate.summary import file_digest, labels_digest
+from roadlex.datasets.evaluate.view import TONES as GATE_TONES
 from roadlex.datasets.evaluate.view import rate_text
 from roadlex.datasets.profile.result import Profile, Samples
+from roadlex.datasets.profile.view import TONES as SAMPLE_TONES
 from roadlex.datasets.result import (
     Check,
     CountScores,
@@ -24,13 +26,13 @@ from roadlex.datasets.result import (
 from roadlex.errors import InputError
 from roadlex.labels.audit.result import Audit, Support
 from roadlex.labels.audit.view import SUPPORT_WORDS
+from roadlex.labels.audit.view import TONES as AUDIT_TONES
 from roadlex.labels.costs import Costs
 from roadlex.labels.coverage import kind_names
 from roadlex.labels.labelset import LabelSet
 from roadlex.labels.needs import SAFETY_NEEDS, CitedDuty, cite, safety_word
 from roadlex.render.blocks import Block, Figure, Notice, Table, Tile, Tiles
 from roadlex.render.html import Section, glossary
-from roadlex.render.tones import TONES
 from roadlex.report.html.audit import audit_section
 from roadlex.report.html.evaluation import evaluation_section
 from roadlex.report.html.profile import profile_section
@@ -109,7 +111,7 @@ class Evidence(Figure):
     template = "report/templates/evidence.html"
     styles = ("report/templates/evidence.css",)
 
-    support_words, tones = SUPPORT_WORDS, TONES
+    support_words, tones = SUPPORT_WORDS, AUDIT_TONES | SAMPLE_TONES | GATE_TONES
     rate_text, some = staticmethod(rate_text), staticmethod(some)
 
     rows: list[EvidenceRow]
@@ -217,7 +219,7 @@ def _tiles(table: Evidence) -> Tiles:
         return Tile(f"{count} of {len(rows)}", f"requirements{' in scope' if audit else ''} {caption}")
 
     if gate:
-        tiles.append(Tile(gate.verdict, "the gate's verdict", TONES[gate.verdict]))
+        tiles.append(Tile(gate.verdict, "the gate's verdict", GATE_TONES[gate.verdict]))
     if audit:
         tiles.append(Tile(len(audit.gaps), f"open gaps in the labels; {len(audit.waived)} waived", "bad"))
         tiles.append(share(audit.requirement_counts["supported"], "are supported by the labels"))

@@ -13,6 +13,7 @@ from roadlex.labels.audit.findings import category_findings, kind_findings
 from roadlex.labels.audit.result import Audit, CategoryFinding, Gap, KindFinding, Status, status_counts
 from roadlex.labels.audit.scope import Scope, needs_in
 from roadlex.labels.audit.sight import Stakes
+from roadlex.labels.audit.view import TONES
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import LabelSet
 from roadlex.labels.load import load_labelset, shipped_labelsets
@@ -20,7 +21,6 @@ from roadlex.labels.needs import SAFETY_NEEDS, need_text
 from roadlex.render.blocks import Figure
 from roadlex.render.html import Numbering, Section, glossary
 from roadlex.render.templating import web_address
-from roadlex.render.tones import TONES
 from roadlex.report.tree_view import EDGE_MEANING, LOOKS, Look, added_duties, look_of, looks_in
 from roadlex.taxonomy.model import Category, CitedProvision, Duty, Kind, Rule, Taxonomy
 from roadlex.taxonomy.tree import TreeNode, tree
