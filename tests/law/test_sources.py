@@ -28,7 +28,8 @@ def write(path, content):
 
 def test_a_folder_with_reading_copies_and_an_older_version_below(texts):
     assert texts.laws["StVO"].path == shared("law/de/stvo.xml")
-    assert {law.path.parent.name for law in texts.passed_over} == {"2017"}
+    older = {folder.name for folder in shared("law/de").iterdir() if folder.is_dir()}
+    assert {law.path.parent.name for law in texts.passed_over} == older >= {"2017"}
 
 
 def test_two_versions_named_together_are_an_error():
