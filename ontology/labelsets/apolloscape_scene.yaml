@@ -4,7 +4,13 @@ title: ApolloScape, scene parsing
 credit: Huang et al. (Baidu)
 note: No label names emergency vehicles, so they are taken to fall under the label of their body shape.
 labels:
-  others: {id: 0, eval_id: 255, scoring: void}
+  others:
+    kinds: [obstacle]
+    id: 0
+    eval_id: 255
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   rover:
     kinds: [ego_vehicle]
     id: 1

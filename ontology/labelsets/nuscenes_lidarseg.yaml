@@ -113,10 +113,11 @@ labels:
     scored_as: manmade
     why: Everything built, signs and signals included.
   static.other:
-    kinds: []
+    kinds: [obstacle]
+    except: [kerb]
     id: 29
     eval_id: 0
     scoring: dropped
-    why: Points that the annotators could not make out.
+    why: Objects that fit no other label, and points that the annotators could not make out. A kerb is no object.
   static.vegetation: {kinds: [vegetation], id: 30, eval_id: 16, scored_as: vegetation}
   vehicle.ego: {kinds: [ego_vehicle], id: 31, eval_id: 0, scoring: dropped}

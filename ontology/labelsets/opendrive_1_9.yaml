@@ -7,7 +7,12 @@ note: >-
   not in this set. A deprecated value counts as dropped. The mapping follows the subtypes in section 13.14
   of the standard; a value that it does not describe is unchecked.
 labels:
-  e_objectType.none: {scoring: void}
+  e_objectType.none:
+    kinds: [obstacle]
+    except: [kerb]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   e_objectType.obstacle:
     kinds: [obstacle]
     why: Its subtypes include street furniture, art, rocks and road blocks.

@@ -11,7 +11,12 @@ labels:
   MiscObjectCategory.building: {kinds: [building]}
   MiscObjectCategory.crosswalk: {kinds: [pedestrian_crossing, signalled_crossing]}
   MiscObjectCategory.gantry: {kinds: [gantry]}
-  MiscObjectCategory.none: {scoring: void}
+  MiscObjectCategory.none:
+    kinds: [obstacle]
+    except: [kerb]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   MiscObjectCategory.obstacle: {kinds: [obstacle]}
   MiscObjectCategory.parkingSpace: {kinds: [parking_space]}
   MiscObjectCategory.patch:
@@ -35,7 +40,12 @@ labels:
     why: An entity of any pedestrian category.
     unchecked: true
   ObjectType.vehicle: {kinds: [vehicle, riderless_vehicle], unchecked: true}
-  ObjectType.external: {scoring: void}
+  ObjectType.external:
+    kinds: [obstacle]
+    except: [kerb]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   PedestrianCategory.animal: {kinds: [animal], unchecked: true}
   PedestrianCategory.pedestrian: {kinds: [pedestrian], unchecked: true}
   PedestrianCategory.wheelchair: {kinds: [wheelchair_user], unchecked: true}

@@ -13,7 +13,12 @@ labels:
   MiscObjectCategory.building: {kinds: [building]}
   MiscObjectCategory.crosswalk: {kinds: [pedestrian_crossing, signalled_crossing]}
   MiscObjectCategory.gantry: {kinds: [gantry]}
-  MiscObjectCategory.none: {scoring: void}
+  MiscObjectCategory.none:
+    kinds: [obstacle]
+    except: [kerb]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   MiscObjectCategory.obstacle: {kinds: [obstacle]}
   MiscObjectCategory.parkingSpace: {kinds: [parking_space]}
   MiscObjectCategory.patch:
@@ -37,7 +42,12 @@ labels:
     why: An entity of any pedestrian category.
     unchecked: true
   ObjectType.vehicle: {kinds: [vehicle, riderless_vehicle], unchecked: true}
-  ObjectType.external: {scoring: void}
+  ObjectType.external:
+    kinds: [obstacle]
+    except: [kerb]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   PedestrianCategory.animal: {kinds: [animal], unchecked: true}
   PedestrianCategory.pedestrian: {kinds: [pedestrian], unchecked: true}
   PedestrianCategory.wheelchair: {kinds: [wheelchair_user], scoring: dropped, unchecked: true}
@@ -93,7 +103,11 @@ labels:
   VehicleCategory.motorcycle:
     kinds: [motorcyclist, motorcycle]
     why: With or without its rider.
-  VehicleCategory.other: {scoring: void}
+  VehicleCategory.other:
+    kinds: [vehicle]
+    scoring: void
+    why: A vehicle that fits no other label.
+    unchecked: true
   VehicleCategory.semitractor:
     kinds: [truck]
     except: [delivery_van, refuse_truck, tow_truck]

@@ -7,13 +7,29 @@ note: >-
   markings and lanes are messages of their own, and are not in this set. The mapping follows the
   descriptions in the message definitions.
 labels:
-  MovingObject.Type.TYPE_UNKNOWN: {scoring: void}
-  MovingObject.Type.TYPE_OTHER: {scoring: void}
+  MovingObject.Type.TYPE_UNKNOWN:
+    kinds: [obstacle]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
+  MovingObject.Type.TYPE_OTHER:
+    kinds: [obstacle]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   MovingObject.Type.TYPE_VEHICLE: {kinds: [vehicle, riderless_vehicle]}
   MovingObject.Type.TYPE_PEDESTRIAN: {kinds: [pedestrian]}
   MovingObject.Type.TYPE_ANIMAL: {kinds: [animal]}
-  MovingObject.VehicleClassification.Type.TYPE_UNKNOWN: {scoring: void}
-  MovingObject.VehicleClassification.Type.TYPE_OTHER: {scoring: void}
+  MovingObject.VehicleClassification.Type.TYPE_UNKNOWN:
+    kinds: [vehicle]
+    scoring: void
+    why: A vehicle that fits no other label.
+    unchecked: true
+  MovingObject.VehicleClassification.Type.TYPE_OTHER:
+    kinds: [vehicle]
+    scoring: void
+    why: A vehicle that fits no other label.
+    unchecked: true
   MovingObject.VehicleClassification.Type.TYPE_SMALL_CAR: {kinds: [car]}
   MovingObject.VehicleClassification.Type.TYPE_COMPACT_CAR: {kinds: [car]}
   MovingObject.VehicleClassification.Type.TYPE_CAR:
@@ -76,8 +92,16 @@ labels:
     except: [forklift]
     why: The examples are an excavator and a tipper.
   MovingObject.VehicleClassification.Role.ROLE_MILITARY: {kinds: [military_vehicle]}
-  StationaryObject.Classification.Type.TYPE_UNKNOWN: {scoring: void}
-  StationaryObject.Classification.Type.TYPE_OTHER: {scoring: void}
+  StationaryObject.Classification.Type.TYPE_UNKNOWN:
+    kinds: [obstacle]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
+  StationaryObject.Classification.Type.TYPE_OTHER:
+    kinds: [obstacle]
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   StationaryObject.Classification.Type.TYPE_BRIDGE: {kinds: [bridge]}
   StationaryObject.Classification.Type.TYPE_BUILDING: {kinds: [building]}
   StationaryObject.Classification.Type.TYPE_POLE: {kinds: [pole, bollard]}

@@ -6,7 +6,12 @@ note: >-
   No label names emergency vehicles, so they are taken to fall under the label of their body shape. Which
   labels are scored is unchecked.
 labels:
-  TYPE_UNDEFINED: {id: 0, scoring: void}
+  TYPE_UNDEFINED:
+    kinds: [obstacle]
+    id: 0
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   TYPE_EGO_VEHICLE: {kinds: [ego_vehicle], id: 1}
   TYPE_CAR: {kinds: [car, police_car, escort_vehicle], id: 2}
   TYPE_TRUCK:

@@ -4,7 +4,12 @@ title: Waymo Open Dataset, boxes
 credit: Waymo
 note: Rail vehicles and riderless bicycles get no box. Which labels are scored is unchecked.
 labels:
-  TYPE_UNKNOWN: {id: 0, scoring: void}
+  TYPE_UNKNOWN:
+    kinds: [obstacle]
+    id: 0
+    scoring: void
+    why: Whatever fits no other label, which may be an obstacle.
+    unchecked: true
   TYPE_VEHICLE:
     kinds: [multi_track_vehicle, motorcyclist, motorcycle]
     except: [powered_wheelchair_user, horse_drawn_vehicle]

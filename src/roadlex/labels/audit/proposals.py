@@ -108,9 +108,12 @@ def _name(head: str, kinds: Kinds, sight: Sight, taken: set[str]) -> str:
     name = sight.taxonomy.kinds[head].name
     if kinds <= _injuring(head, sight):
         name = f"{name} that can injure"
-    elif spelling(name) in taken:
+    elif (
+        any(spelling(label).endswith(spelling(name)) for label in sight.labels(kinds))
+        and spelling(name) in taken
+    ):
         name = f"{name} proper"
-    elif not _is_most_of(head, kinds, sight):
+    elif spelling(name) in taken or not _is_most_of(head, kinds, sight):
         name = f"other {name}"
     numbered = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
     return next(candidate for candidate in numbered if spelling(candidate) not in taken)

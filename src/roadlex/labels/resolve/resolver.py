@@ -41,6 +41,8 @@ class Resolver:
         words = words_of(name)
         if not 0 < len(words) <= MAX_WORDS:
             return None
+        if mixed := self._mixed(name):
+            return self._with_possible_riders(mixed, words)
         found = self._reverse_side(words, group) or self._thing(name, group) or self._manned(words)
         if found and found == self.vocabulary.own("".join(words)) and not found.is_fallback:
             found = with_value(name, found, self.vocabulary)
@@ -61,6 +63,33 @@ class Resolver:
         signs, words = self.shown.get("traffic_sign"), words_of(name)
         found = signs and (signs.with_message(words) or signs.warning_of(words))
         return signs.read(name, found) if signs and found else None
+
+    def _mixed(self, name: str) -> Meaning | None:
+        """`car/stop sign` lists one sign, light or marking beside something else. Each is read alone."""
+        options = [words for option in name.split("/") if (words := words_of(option))]
+        if len(options) < 2 or self._phrase(words_of(name)):
+            return None
+        first, last = "".join(options[0]), options[-1]
+        # `traffic sign/bicycle` is a path, and in `bicycle/pedestrian sign` the last word belongs to both.
+        is_heading = is_listed(first, "displays") or is_listed(first, "message_headings")
+        start = self._phrase(last[:1]) if len(last) > 1 else None
+        if (is_heading and not is_listed(last[-1], "displays")) or (start and not self._display_of(start)):
+            return None
+        meanings = [found for words in options if (found := self.meaning(" ".join(words))) and found.kinds]
+        displays = [self._display_of(meaning) for meaning in meanings]
+        if len(meanings) < len(options) or len(set(displays)) < 2:
+            return None
+        # In `construction/sign`, the first says what the sign shows.
+        named = (words for words, display in zip(options, displays, strict=True) if display)
+        if all(len(words) == 1 or is_listed("".join(words), "displays") for words in named):
+            return None
+        says_more = any(meaning.coarsened or meaning.values for meaning in meanings)
+        return replace(either(meanings, "It names several things."), coarsened=says_more)
+
+    def _display_of(self, meaning: Meaning) -> str | None:
+        return next(
+            (kind for kind, shown in self.shown.items() if shown.entry.plain and shown.holds(meaning)), None
+        )
 
     def _with_what_it_shows(self, name: str, group: str | None, thing: Meaning | None) -> Meaning | None:
         if found := self._numbered_sign(name, thing):
