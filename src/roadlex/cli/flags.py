@@ -4,6 +4,7 @@ _IRREGULAR = {
     "hermit": "--reasoner hermit",
     "as_json()": "--format json",
     "table()": "--format csv",
+    "as_annotated": "--annotated",
     "everything": "--all",
     "parameters": "--param",
     "profile_svgs": "--plots",

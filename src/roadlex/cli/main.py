@@ -1,13 +1,16 @@
 """The `roadlex` command. Each subcommand is the function `command` of the module of its name."""
 
+import ast
 import atexit
 import gc
 import os
 import sys
 from importlib import import_module
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from roadlex import __version__
 from roadlex.cli.flags import as_flag
@@ -70,12 +73,33 @@ def main(arguments: list[str] | None = None) -> None:
         _run(sys.argv[1:] if arguments is None else arguments)
 
 
+class _Commands(TyperGroup):
+    """Imports only the command that runs, since some bring libraries that are slow to load."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] in COMMANDS:
+            app = typer.Typer(add_completion=False, rich_markup_mode=None)
+            app.command(args[0], cls=RefusingRepeats)(import_module(f"roadlex.cli.{args[0]}").command)
+            self.add_command(typer.main.get_command(app))
+        return super().resolve_command(ctx, args)
+
+
+def _summary(name: str) -> str | None:
+    """The command's docstring, read without importing it."""
+    module = ast.parse(Path(__file__).with_name(f"{name}.py").read_bytes())
+    return ast.get_docstring(
+        next(x for x in module.body if isinstance(x, ast.FunctionDef) and x.name == "command")
+    )
+
+
 def _run(arguments: list[str]) -> None:
-    app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        cls=_Commands, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+    )
     app.callback()(_root)
-    # Loading only the command that runs keeps start-up short.
-    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        app.command(name, cls=RefusingRepeats)(import_module(f"roadlex.cli.{name}").command)
+    if not arguments or arguments[0] not in COMMANDS:
+        for name in COMMANDS:
+            app.command(name, help=_summary(name))(lambda: None)
     try:
         app(arguments, prog_name="roadlex")
     except InputError as error:

@@ -36,6 +36,11 @@ class Saved:
     def load(cls, path: str | Path) -> Self:
         return load_saved(path, cls)
 
+    @classmethod
+    def from_file(cls, file: JsonFile, what: str) -> Self:
+        """A result whose JSON is shaped otherwise than its fields overrides this, and `as_json`."""
+        return file.decode(cls, what)
+
 
 Result = TypeVar("Result", bound=Saved)
 Other = TypeVar("Other", bound=Saved)
@@ -55,11 +60,13 @@ def load_saved(path: str | Path, first: type[Result], *others: type[Other]) -> R
             f"{path}: has format {found}, and this roadlex reads {shape.FORMAT}. Upgrade, or {remedy}."
         )
     try:
-        result = file.decode(shape, what)
+        result = shape.from_file(file, what)
     except InputError as error:
         # Settings check themselves, and do not know the file that they came from.
         problems = (p if p.startswith(str(path)) else f"{path}: in `settings`, {p}" for p in error.problems)
         raise InputError(*problems) from None
+    except (LookupError, TypeError, ValueError, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: not {what}: {error!r}. It was changed: {remedy}.") from None
     for place, fault in _faults(result, "$"):
         raise InputError(f"{path}: at `{place}`, {fault}. It was changed: {remedy}.")
     return cast("Result | Other", result)
