@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.completion import shipped
+from roadlex.cli.flags import shipped
 from roadlex.cli.output import Format, FormatOption, OutputOption, chosen_format, emit, say
 from roadlex.core.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
 from roadlex.taxonomy.explain import explain

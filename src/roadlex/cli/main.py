@@ -13,9 +13,8 @@ import typer
 from typer.core import TyperGroup
 
 from roadlex import __version__
-from roadlex.cli.flags import as_flag
+from roadlex.cli.flags import RefusingRepeats, as_flag
 from roadlex.cli.output import Status, say
-from roadlex.cli.repeats import RefusingRepeats
 from roadlex.cli.signals import stopping_cleanly
 from roadlex.cli.streams import checked_streams
 from roadlex.core.arguments import spelled_by

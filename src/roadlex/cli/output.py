@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.completion import shipped
+from roadlex.cli.flags import shipped
 from roadlex.core.files import write_files
 from roadlex.core.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
 from roadlex.errors import InputError

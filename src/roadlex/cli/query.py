@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from roadlex.cli.completion import shipped
+from roadlex.cli.flags import shipped
 from roadlex.cli.output import FormatOption, OntologyOption, OutputOption, chosen_format, emit
 from roadlex.core.shipped import DEFAULT_RELEASE, QUERIES
 from roadlex.errors import InputError

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from roadlex.cli.classify import ReasonerOption
-from roadlex.cli.completion import shipped
+from roadlex.cli.flags import shipped
 from roadlex.cli.output import FormatOption, OutputOption, Status, emit
 from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.errors import InputError
