@@ -18,10 +18,9 @@ HEAD = """
 STREET = f"""{HEAD}
 :a a shared:bus ; rl:hasState [ a state:hazard_lights_on ] .
 :b a shared:pedestrian . :c a [ owl:unionOf ( shared:bus shared:coach ) ] . :d a shared:truck .
-:e a owl:NamedIndividual .
-:a rdfs:label "a" . :b rdfs:label "b" . :c rdfs:label "c" . :d rdfs:label "d" . :e rdfs:label "e" .
+:a rdfs:label "a" . :b rdfs:label "b" . :c rdfs:label "c" . :d rdfs:label "d" .
 """
-MAPPING = {"a": ["bus", "hazard lights on"], "b": "Fußgänger", "c": "busses", "d": "lorry", "e": "void"}
+MAPPING = {"a": ["bus", "hazard lights on"], "b": "Fußgänger", "c": "busses", "d": "lorry"}
 IMPORTING = f"{HEAD} <urn:s> owl:imports <urn:mine> . :it a <urn:Bim> ."
 
 
@@ -47,6 +46,7 @@ def test_each_form_gives_the_result_of_the_file(from_file, scene):
     [
         ("school bus", "de-stvo", "school_bus"),
         ("red light", "de-stvo-full", "red_traffic_light"),
+        ("zebra_marking", "de-stvo-full", "zebra_marking"),
         ("stop_sign", "de-stvo-full", "stop_sign"),
         (("bus", "hazard_lights_on"), "de-stvo-full", "bus_with_hazard_lights"),
     ],
@@ -54,6 +54,11 @@ def test_each_form_gives_the_result_of_the_file(from_file, scene):
 def test_a_mapping_gets_a_release_that_knows_what_it_names(what, release, kind):
     result = roadlex.duties({(name := 'the "1st" <ä>\n'): what})
     assert (result.ontology, result.objects[0].name, result.objects[0].kinds) == (release, name, (kind,))
+
+
+def test_a_name_of_several_kinds_is_reasoned_about_once(stvo):
+    result = roadlex.duties({f"van {number}": "van" for number in range(20)}, stvo)
+    assert (len(result.objects), len(result.duty_lists)) == (20, 1)
 
 
 def test_imports_resolve_through_the_named_catalog_and_not_the_working_folders(stvo, tmp_path, monkeypatch):
@@ -124,3 +129,10 @@ def test_the_command_does_not_write_over_its_scene(cli, tmp_path):
     text = rdflib.Graph().parse(data=f"{HEAD} :it a shared:tram .").serialize(format="json-ld")
     (path := tmp_path / "scene.json").write_text(text)
     assert (cli("duties", path, "-o", path).status, path.read_text()) == (2, text)
+
+
+def test_every_graph_of_a_dataset_counts(stvo):
+    dataset = rdflib.Dataset()
+    for kind in ("dog", "tram"):
+        dataset.graph(rdflib.URIRef(f"urn:{kind}")).parse(data=f"{HEAD} :{kind} a shared:{kind} .")
+    assert [found.kinds for found in roadlex.duties(dataset, stvo).objects] == [("dog",), ("tram",)]

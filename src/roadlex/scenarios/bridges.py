@@ -72,11 +72,12 @@ def asam_table(name: str, taxonomy: Taxonomy) -> str:
 
     labelset, matches = load_labelset(name, taxonomy), []
     for label in labelset.labels:
-        whole, cut = ("narrowMatch", "relatedMatch") if len(label.kinds) > 1 else ("closeMatch", "broadMatch")
+        kinds = () if label.scoring == "void" else label.kinds  # a catch-all's kinds only price a miss
+        whole, cut = ("narrowMatch", "relatedMatch") if len(kinds) > 1 else ("closeMatch", "broadMatch")
         reduced = taxonomy.kind_hierarchy.above(*label.excluded)
         targets = [
             (f"skos:{cut if kind in reduced else whole}", curie("shared", kind), taxonomy.kinds[kind].name)
-            for kind in label.kinds
+            for kind in kinds
         ]
         comment = " ".join(filter(None, [label.why, "Deprecated." if label.scoring == "dropped" else None]))
         matches += [

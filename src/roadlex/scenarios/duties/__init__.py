@@ -1,5 +1,6 @@
 """Finds the duties toward each object of a user's scene."""
 
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -62,13 +63,13 @@ class _Judge:
             for filler in graph.values(meaning, OWL.someValuesFrom)
             if filler in requirements
         }
-        self.choices = [
-            (term, members)
-            for term, said in graph.subjects.items()
-            for union in (term, *said.get(RDFS.subClassOf, ()), *said.get(OWL.equivalentClass, ()))
-            for cell in graph.values(union, OWL.unionOf)
-            if (members := {self.kinds[m] for m in graph.members(cell) or () if m in self.kinds})
-        ]
+        self.choices: dict[str, list[set[str]]] = defaultdict(list)
+        """Per class, the kinds in each union that it is or lies under."""
+        for term, said in graph.subjects.items():
+            for union in (term, *said.get(RDFS.subClassOf, ()), *said.get(OWL.equivalentClass, ())):
+                for cell in graph.values(union, OWL.unionOf):
+                    if members := {self.kinds[m] for m in graph.members(cell) or () if m in self.kinds}:
+                        self.choices[term].append(members)
 
     def standing(self, types: Types) -> tuple[dict[str, Any], tuple[Duty, ...]]:
         """What the law makes of an object in these classes: its fields, and its duties."""
@@ -78,7 +79,7 @@ class _Judge:
         categories = [self.categories[term] for term in self.categories.keys() & types]
         deepest = [c.id for c in categories if not any(c.requirements < o.requirements for o in categories)]
         specific = taxonomy.kind_hierarchy.most_specific(kinds)
-        choices = [members for term, members in self.choices if term in types and kinds.isdisjoint(members)]
+        choices = [members for term in types for members in self.choices[term] if kinds.isdisjoint(members)]
         # Of several open choices, a wider one that a narrower one answers says nothing more.
         undecided: set[str] = set()
         for members in choices:

@@ -1,13 +1,12 @@
-"""Reads a user's scene with all that it imports, and joins it to a release."""
+"""Reads a user's scene, from a file or from memory, with all that it imports, and joins it to a release."""
 
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 from urllib.parse import quote
 
 from roadlex.core.arguments import argument
@@ -41,7 +40,6 @@ GivenScene: TypeAlias = "str | os.PathLike[str] | rdflib.Graph | Mapping[str, st
 
 UNNAMED = "urn:roadlex:unnamed:"
 
-_NAMED = "urn:roadlex:scene:"
 _AUTO_AND_ITS_IMPORTS = (BRIDGED["auto"], "http://www.opengis.net/ont/")
 _ABOUT_PROPERTIES = RDFS.domain, RDFS.range, RDFS.subPropertyOf, OWL.inverseOf, OWL.equivalentProperty
 _PROPERTY_SORTS = OWL.ObjectProperty, OWL.DatatypeProperty, OWL.AnnotationProperty
@@ -131,52 +129,59 @@ def _turtle_of(scene: object) -> bytes:
         forms = "a path, Turtle as a str, an rdflib Graph, or a mapping from names to kinds"
         raise InputError(f"{argument('scene')}: a {type(scene).__name__} is no scene. Give {forms}.")
     triples = rdflib.Graph()
-    triples += scene.triples((None, None, None))
+    triples += (statement[:3] for statement in scene)  # a Dataset gives the graph of each as well
     try:
         return b"\n".join(sorted(triples.serialize(format="nt", encoding="utf-8").splitlines()))
     except Exception as error:  # rdflib has no class of its own for a malformed IRI
         raise InputError(f"{argument('scene')}: {error}") from None
 
 
-def _mapping_as_turtle(scene: Mapping[str, object], ontology: Ontology | None) -> tuple[str, Taxonomy]:
-    """Each name is read on its own, so that an object's duties do not depend on what else is there."""
-    # These are slow to load, and other scenes need no names resolved.
-    from roadlex.labels.load import labelset_from_names
-    from roadlex.labels.release import fitting_taxonomy
-    from roadlex.labels.resolve.resolver import resolver_of
-
-    source, entities = argument("scene"), {}
-    for name, what in scene.items():
-        words = list(what) if isinstance(what, list | tuple) else [what]
+def _mapping_as_turtle(scene: Mapping[str, Any], ontology: Ontology | None) -> tuple[str, Taxonomy]:
+    """Without an ontology, it is for the finer release if it names what only that one knows."""
+    entities = {name: [*what] if isinstance(what, list | tuple) else [what] for name, what in scene.items()}
+    for name, words in entities.items():
         if not words or not all(isinstance(word, str) and word.strip() for word in (name, *words)):
-            example = "{'ahead': 'tram', 'at the stop': ['bus', 'hazard_lights_on']}"
-            raise InputError(f"{source}: cannot read {name!r}: {what!r}. Write texts, as in {example}.")
-        entities[name] = words
+            remedy = "Write texts, as in {'ahead': 'tram', 'at the stop': ['bus', 'hazard_lights_on']}."
+            raise InputError(f"{argument('scene')}: cannot read {name!r}: {scene[name]!r}. {remedy}")
     if not entities:
-        raise InputError(f"{source}: is empty. Name each object, with what it is.")
+        raise InputError(f"{argument('scene')}: is empty. Name each object, with what it is.")
     if ontology is None and any(states for _, *states in entities.values()):
         ontology = FINER_RELEASE
-    labels = {label for label, *_ in entities.values()}
-    read = cache(lambda t: {name: labelset_from_names([name], t, source) for name in labels - t.kinds.keys()})
-    taxonomy = fitting_taxonomy(ontology, lambda taxonomy: read(taxonomy).values())
-
-    @cache
-    def statement(label: str, *states: str) -> str:
-        kinds = [label]
-        if labelset := read(taxonomy).get(label):
-            for unknown in labelset.unknown:
-                hint = f"Perhaps {' or '.join(unknown.suggestions)}. " if unknown.suggestions else ""
-                raise InputError(f"{source}: no kind is called {label!r}. {hint}`roadlex tree` lists them.")
-            # A label also takes in what no other label of its set fits. An object is in no set.
-            meaning = resolver_of(taxonomy).meaning(label)
-            kinds = [kind for kind in labelset.labels[0].kinds if not (meaning and kind in meaning.otherwise)]
-        sorts = [iri(taxonomy.kinds[kind].iri) for kind in kinds] or [OWL.Thing]
-        sort = f"[ a {OWL.Class} ; {OWL.unionOf} ( {' '.join(sorts)} ) ]" if sorts[1:] else sorts[0]
-        return f"a {sort}" + "".join(f" ; {RL.hasState} [ a {_state(state, taxonomy)} ]" for state in states)
-
-    terms = {name: iri(_NAMED + quote(name, errors="surrogatepass")) for name in entities}
-    lines = [f"{terms[name]} {RDFS.label} {literal(name)} ; {statement(*entities[name])} ." for name in terms]
+    taxonomy = load_taxonomy(ontology or DEFAULT_RELEASE)
+    # One class for each label, since a union for each object would be reasoned about anew.
+    classes: dict[str, str] = {}
+    lines = []
+    for name, (label, *states) in entities.items():
+        if label not in classes:
+            kinds = [label] if label in taxonomy.kinds else _kinds_of(label, taxonomy, ontology is not None)
+            if kinds is None:
+                return _mapping_as_turtle(scene, FINER_RELEASE)
+            members = " ".join(iri(taxonomy.kinds[kind].iri) for kind in kinds) or OWL.Thing
+            union = f"[ a {OWL.Class} ; {OWL.unionOf} ( {members} ) ]" if len(kinds) > 1 else members
+            classes[label] = iri(f"urn:roadlex:label:{len(classes)}")
+            lines.append(f"{classes[label]} a {OWL.Class} ; {RDFS.subClassOf} {union} .")
+        term = iri(f"urn:roadlex:scene:{quote(name, errors='surrogatepass')}")
+        lines.append(f"{term} a {classes[label]} ; {RDFS.label} {literal(name)} .")
+        lines += [f"{term} {RL.hasState} [ a {_state(state, taxonomy)} ] ." for state in states]
     return "\n".join(lines), taxonomy
+
+
+def _kinds_of(name: str, taxonomy: Taxonomy, is_final: bool) -> list[str] | None:
+    """As a label on its own, so that other objects do not change it. None if the finer release knows more."""
+    # These are slow to load, and only a mapping has names to resolve.
+    from roadlex.labels.load import labelset_from_names
+    from roadlex.labels.release import finer_release
+    from roadlex.labels.resolve.resolver import resolver_of
+
+    labelset = labelset_from_names([name], taxonomy, argument("scene"))
+    if not is_final and (labelset.labels[0].coarsened or name in finer_release().kinds):
+        return None
+    for unknown in labelset.unknown:
+        hint = f"Perhaps {' or '.join(unknown.suggestions)}. " if unknown.suggestions else ""
+        raise InputError(f"{labelset.name}: no kind is called {name!r}. {hint}`roadlex tree` lists them.")
+    # A label also takes in what no other label of its set fits, but an object is in no set.
+    meaning = resolver_of(taxonomy).meaning(name)
+    return [kind for kind in labelset.labels[0].kinds if not (meaning and kind in meaning.otherwise)]
 
 
 def _state(name: str, taxonomy: Taxonomy) -> str:

@@ -79,18 +79,11 @@ class _Planner:
     def case(
         self, name: str, purpose: Purpose, kind: str, tests: Iterable[str], staging: str | Unfit
     ) -> Case:
-        tests = sorted(tests)
-        return Case(
-            id=name,
-            purpose=purpose,
-            kind=kind,
-            category=self.taxonomy.kinds[kind].safety_category,
-            tests=tuple(tests),
-            staging=staging if isinstance(staging, str) else None,
-            unfit=staging.reason if isinstance(staging, Unfit) else None,
-            country=self.country_of(tests),
-            template=self.repertoire.stagings[staging].template if isinstance(staging, str) else None,
-        )
+        tested, category = tuple(sorted(tests)), self.taxonomy.kinds[kind].safety_category
+        case = Case(name, purpose, kind, category, tested, country=self.country_of(tested))
+        if isinstance(staging, Unfit):
+            return replace(case, unfit=staging.reason)
+        return replace(case, staging=staging, template=self.repertoire.stagings[staging].template)
 
     def country_of(self, tests: Iterable[str]) -> str | None:
         """In a release of several countries, the implicit requirements belong to none."""
@@ -217,17 +210,17 @@ def likely_swaps(classes: Iterable[Sequence[str]], repertoire: Repertoire, costs
     for kinds in classes:
         bodies = {k: body for k in kinds if (body := repertoire.body(k)) and repertoire.fits("standing", k)}
         for swaps, moves in ((moving, True), (still, False)):
-            options = {
-                Swap(truth, kind, costs.confusion(truth, kind).cost): _unlikeness(own, body)
+            unlikeness = {
+                Swap(truth, kind, costs.confusion(truth, kind).cost): sum(map(_ratio, own.size, body.size))
                 for truth, own in bodies.items()
                 for kind, body in others.items()
                 if bool(body.speed) == moves
                 and _like_size(own, body)
                 and costs.needs[truth] - costs.needs[kind]
             }
-            if options:
-                least = NEARLY_AS_COSTLY * max(swap.cost for swap in options)
-                swaps.append(min((unlike, swap) for swap, unlike in options.items() if swap.cost >= least)[1])
+            if unlikeness:
+                least = NEARLY_AS_COSTLY * max(swap.cost for swap in unlikeness)
+                swaps.append(min((how, swap) for swap, how in unlikeness.items() if swap.cost >= least)[1])
     turns = zip_longest(_costliest_first(still), _costliest_first(moving))
     return [swap for turn in turns for swap in turn if swap]
 
@@ -243,10 +236,6 @@ def _ratio(first: float, second: float) -> float:
 
 def _like_size(first: Body, second: Body) -> bool:
     return max(_ratio(first.size[2], second.size[2]), _ratio(max(first.size), max(second.size))) <= LIKE_SIZE
-
-
-def _unlikeness(first: Body, second: Body) -> float:
-    return sum(map(_ratio, first.size, second.size))
 
 
 def _costliest_first(swaps: Iterable[Swap]) -> list[Swap]:
