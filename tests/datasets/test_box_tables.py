@@ -135,7 +135,8 @@ def test_an_order_that_the_headings_rule_out_is_refused(read):
         ("image,class,x,y,z", "objects"),
         ("image,class,x,y", "counts"),
         ("image,class,x1,y1,x2,y2,x3,y3,x4,y4", "counts"),
-        ("image,car,bus", "counts"),
+        ("image,car,box\na,1,2", "counts"),
+        ("image,class,box\na,car,1 2 3 4", "objects"),
     ],
 )
 def test_the_headings_say_what_a_table_holds(tmp_path, header, contents):

@@ -88,7 +88,7 @@ def test_a_trackers_first_frame_is_the_first_of_a_cvat_video(stvo, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rest", "score"), [("0.5", [0.5]), ("0.5,-1,-1,-1", [0.5]), ("1,3.5,7.25,0", None), ("-1,0,0,0", None)]
+    ("rest", "score"), [("0.5,", [0.5]), ("0.5,-1,-1,-1", [0.5]), ("1,3.5,7.25,0", None), ("-1,0,0,0", None)]
 )
 def test_mot_rows_without_a_class_are_pedestrians(read, rest, score):
     found = read("walk.txt", f"2,7,{PLACE},{rest}\n")

@@ -19,6 +19,7 @@ NONE = -1
 MAX_PIXELS = 80_000_000
 SEQUENCE_FORMATS = ("kitti-tracking", "mot")
 """A file is a video, and need not list the frames that hold nothing."""
+_SMALL_NUMBERS = 1_000_000
 
 
 class Ignored(IntEnum):
@@ -55,7 +56,7 @@ class Column:
     @classmethod
     def of_numbers(cls, numbers: Ints) -> Column:
         # Class ids are small, and counting them is much quicker than sorting them.
-        if len(numbers) and numbers.min() >= 0 and numbers.max() < 1 << 20:
+        if len(numbers) and numbers.min() >= 0 and numbers.max() < _SMALL_NUMBERS:
             used = np.bincount(numbers) > 0
             values, codes = np.flatnonzero(used), (np.cumsum(used, dtype=np.int32) - 1)[numbers]
         else:

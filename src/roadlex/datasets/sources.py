@@ -34,7 +34,6 @@ CLASS_LIST = re.compile(r"classes\.txt|data\.ya?ml|dataset\.yaml|[^.].*\.names",
 
 _ANNOTATION_SUFFIXES = (".json", ".xml", ".txt", ".png")
 _TABLE_SUFFIXES = (*TABLE_SUFFIXES, ".parquet")
-_READ_BESIDE = re.compile(r"(.*/)?(seqinfo\.ini|gt/labels\.txt)")  # MOT's
 _XML_PARSER = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_blank_text=True)
 _HIDDEN = (".", "__MACOSX")
 # Exports put such files beside their annotations. An image may have the same name, so the content decides.
@@ -210,7 +209,7 @@ def list_files(source: Source) -> Listing:
         base = name.rpartition("/")[2]
         _, dot, ending = base.rpartition(".")
         suffix = dot + ending.lower()
-        if name == own_labels or _READ_BESIDE.fullmatch(name):
+        if name == own_labels:
             continue
         if suffix not in _ANNOTATION_SUFFIXES and suffix not in _TABLE_SUFFIXES:
             left_out["of other types"].append(name)
@@ -240,10 +239,11 @@ def list_files(source: Source) -> Listing:
         )
     [(suffix, names)] = found.items()
     _refuse_twins(root, names, suffix)
-    # The list of classes at the top is no annotation, but it is read.
-    unread = {
-        why: [n for n in each if "/" in n or not CLASS_LIST.fullmatch(n)] for why, each in left_out.items()
-    }
+    # The list of classes at the top is no annotation, but it is read. So are the files around MOT's truth.
+    sequences = [name.removesuffix("gt/gt.txt") for name in names if name.endswith("gt/gt.txt")]
+    read = {folder + name for folder in sequences for name in ("seqinfo.ini", "gt/labels.txt")}
+    read.update(name for name in visible if "/" not in name and CLASS_LIST.fullmatch(name))
+    unread = {why: [name for name in each if name not in read] for why, each in left_out.items()}
     counted = _counted(unread)
     return Listing(root, sorted(names), suffix, (f"{root}: left out {counted}.",) if counted else ())
 

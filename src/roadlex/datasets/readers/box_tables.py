@@ -43,6 +43,7 @@ SUFFIXES = (*TABLE_SUFFIXES, ".parquet")
 
 _IN_SPACE = "x,y,z"
 _UNSAID = "unsaid"
+_IN_WORDS = {TOP_LEFT: "top left and size", CENTRE: "centre and size", CORNERS: "two corners"}
 _SIZES = ("w h", "width height")
 _MIDDLES = ("cx cy", "xc yc", "xcenter ycenter", "xcentre ycentre", "centerx centery", "centrex centrey")
 _FIRST_CORNERS = ("xmin ymin", "minx miny", "left top", "xtl ytl", "x0 y0", "x1 y1")
@@ -172,9 +173,15 @@ def _parquet(file: InputFile) -> _Columns:
 
 def _header(table: TableFile) -> int | None:
     for row, titles in enumerate(table.rows[: MAX_TITLE_ROWS + 1]):
-        if _layout(titles):
+        if layout := _layout(titles):
+            first = table.column(row, layout[1]) or 0
+            # In a sheet of counts, `box` is a class.
+            counts_boxes = layout[1] == ["box"] and not any(
+                re.search(r"\d[ ,;]+\d.*[ ,;]", x[first]) for x in table.rows
+            )
             has_both_sides = table.header_at(sheets.TRUE_HEADINGS, sheets.PREDICTED_HEADINGS) == row
-            return None if has_both_sides or table.column(row, sheets.COUNT_HEADINGS) is not None else row
+            is_other = counts_boxes or has_both_sides or table.column(row, sheets.COUNT_HEADINGS) is not None
+            return None if is_other else row
     return None
 
 
@@ -196,7 +203,7 @@ def _objects(table: _Columns, file: InputFile, notes: list[str]) -> Objects:
             f"`ymin`, `xmax` and `ymax`. It has: {some(table.titles, 20)}. Head them so."
         )
     order, headings = layout
-    count = len(_IN_SPACE.split(",") if order == _IN_SPACE else CORNERS.split(",")) // len(headings)
+    count = (3 if order == _IN_SPACE else 4) // len(headings)  # one column may list all the numbers
     places = np.hstack([table.numbers(table.find([name]) or 0, count) for name in headings])
     rows = (label.codes != NONE) | ~np.isnan(places).all(axis=1)  # any other row is an image without objects
     for lacking, what in ((label.codes == NONE, "class"), (np.isnan(places).any(axis=1), "whole box")):
@@ -327,9 +334,6 @@ def _order(
     return order
 
 
-_IN_WORDS = {TOP_LEFT: "top left and size", CENTRE: "centre and size", CORNERS: "two corners"}
-
-
 def _fit(boxes: Floats, sizes: Floats) -> bool:
     starts, ends = boxes[:, :2], boxes[:, 2:]
     return not ((ends < starts) | (ends > OVERHANG * sizes) | (starts < (1 - OVERHANG) * sizes)).any()
@@ -344,7 +348,7 @@ def _scores(table: _Columns, notes: list[str]) -> Floats | None:
 
 
 def is_mot(file: InputFile) -> bool:
-    return file.first_line.count(",") + 1 in _MOT_WIDTHS and _MOT_ROW.match(file.first_line) is not None
+    return len(_mot_cells(file.first_line)) in _MOT_WIDTHS and _MOT_ROW.match(file.first_line) is not None
 
 
 def choose_mot(listing: Listing, source: Source) -> Listing:
@@ -402,9 +406,13 @@ def read_mot(file: InputFile) -> Objects:
     return with_categories(objects, names)
 
 
+def _mot_cells(line: str) -> list[str]:
+    return line.rstrip(", \t").split(",")
+
+
 def _mot_columns(file: InputFile) -> _Columns:
-    rows = {number: line.split(",") for number, line in enumerate(file.lines, 1) if line.strip(", \t")}
-    width = file.first_line.count(",") + 1
+    rows = {number: _mot_cells(line) for number, line in enumerate(file.lines, 1) if line.strip(", \t")}
+    width = len(_mot_cells(file.first_line))
     for number, row in rows.items():
         if len(row) != width:
             raise file.fault(f"has {len(row)} numbers, and the first MOT row {width}. Correct it.", number)

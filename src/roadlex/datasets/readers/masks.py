@@ -1,4 +1,4 @@
-"""One mask at a time: decoding it, and turning its values into labels."""
+"""Masks: the values that their files store, and the labels that those stand for."""
 
 import io
 import struct
@@ -27,7 +27,22 @@ from roadlex.labels.labelset import Label, LabelSet, Scoring
 MAX_MEGABYTES = 256
 CUSTOMARY_VOID = 255
 
-_PIXELS_IN_CACHE = 1 << 19
+_PIXELS_IN_CACHE = 512 * 1024
+_WHITE = 0xFFFFFF
+_GREY_STEP = _WHITE // 255  # a grey level times this is its packed colour
+_SIGNATURE_BYTES = 8
+_CHUNK_HEAD = struct.Struct(">I4s")
+_CHECKSUM_BYTES = 4
+_HEADER = struct.Struct(">IIBBxxB")
+_GREY, _RGB, _PALETTE, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
+_KORNIA_MODES = {_GREY: "mono", _PALETTE: "mono", _RGB: "rgb", _RGBA: "rgba"}
+# The first column and row of each pass over the image, and its steps across and down.
+_ADAM7 = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2))
+_ONE_PASS = ((0, 0, 1, 1),)
+_UNKNOWN = Label("(unknown value)", scoring="void")
+_UNLABELLED = Label("(unlabelled)", scoring="void")
+_BACKGROUND = Label("(background)", scoring="void")
+_BACKGROUND_WORDS = frozenset(("background", "bg", "hintergrund", "none", "empty", "nothing"))
 
 
 class StoredMask(Protocol):
@@ -61,7 +76,7 @@ def packed(pixels: NDArray[np.uint8]) -> NDArray[np.uint32]:
     result = np.empty(height * width, np.uint32)
     # Four bytes are read at each pixel, which the last one may not have.
     words = np.ndarray(len(result) - 1, "<u4", flat, strides=(channels,))
-    np.bitwise_and(words, 0xFFFFFF, out=result[:-1])
+    np.bitwise_and(words, _WHITE, out=result[:-1])
     result[-1] = int.from_bytes(flat[-channels:][:3].tobytes(), "little")
     return result.reshape(height, width)
 
@@ -119,9 +134,9 @@ class Decoder:
         colours = used if mask.is_colour else None
         if mask.palette and used[-1] < len(mask.palette):
             colours = [mask.palette[index] for index in used]
-        is_grey = mask.is_colour and all(value == (value & 0xFF) * 0x010101 for value in used)
+        is_grey = mask.is_colour and not any(value % _GREY_STEP for value in used)
         if is_grey and (self.ids in ("id", "eval_id") or not self.by_colour):
-            used, by_colour = [value & 0xFF for value in used], False
+            used, by_colour = [value // _GREY_STEP for value in used], False
         else:
             by_colour = mask.is_colour or not self.by_index
         if by_colour:
@@ -130,7 +145,7 @@ class Decoder:
                     f"{mask.where}: is in colour, but {self.labelset} has no colours. Give each label one."
                 )
             return self._found(
-                mask, colours or [value * 0x010101 for value in used], self.by_colour, "colour"
+                mask, colours or [value * _GREY_STEP for value in used], self.by_colour, "colour"
             )
         if colours and not self.ids and len(set(colours)) == len(colours) and any(colours):
             # An optimiser that turns a colour mask into a palette image numbers the colours as it likes.
@@ -156,17 +171,6 @@ class Decoder:
                 f"were not annotated as void with {argument('unknown_as_void', True)}."
             )
         return [known.get(value, self.unknown) for value in used]
-
-
-_SIGNATURE_BYTES = 8
-_CHUNK_HEAD = struct.Struct(">I4s")
-_CHECKSUM_BYTES = 4
-_HEADER = struct.Struct(">IIBBxxB")
-_GREY, _RGB, _PALETTE, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
-_KORNIA_MODES = {_GREY: "mono", _PALETTE: "mono", _RGB: "rgb", _RGBA: "rgba"}
-# The first column and row of each pass over the image, and its steps across and down.
-_ADAM7 = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2))
-_ONE_PASS = ((0, 0, 1, 1),)
 
 
 class _Header(NamedTuple):
@@ -201,7 +205,10 @@ def read_png(path: Path, content: bytes) -> tuple[NDArray[Any], list[int] | None
 
 
 def _pixels(content: bytes, header: _Header) -> NDArray[Any]:
-    """kornia is the fastest decoder and refuses data that end early, but it lacks the rarest layouts."""
+    """kornia takes a third of the time of any other decoder, but it lacks the rarest layouts.
+
+    No other gives the indices of a palette and also refuses data that end early.
+    """
     mode, shape = _KORNIA_MODES.get(header.colour_type), (header.height, header.width)
     if header.depth == 16:
         if mode is None:
@@ -239,12 +246,6 @@ def _require_all_rows(content: bytes, header: _Header) -> None:
         at += length + _CHECKSUM_BYTES
     if len(zlib.decompressobj().decompress(b"".join(data), needed)) < needed:
         raise ValueError("its data end before its last row")
-
-
-_UNKNOWN = Label("(unknown value)", scoring="void")
-_UNLABELLED = Label("(unlabelled)", scoring="void")
-_BACKGROUND = Label("(background)", scoring="void")
-_BACKGROUND_WORDS = frozenset(("background", "bg", "hintergrund", "none", "empty", "nothing"))
 
 
 @dataclass(frozen=True)

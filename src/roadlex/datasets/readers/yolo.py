@@ -115,8 +115,8 @@ def _rows(file: InputFile) -> list[Floats]:
             rows.append(row)
         elif len(row):
             raise file.fault(
-                "neither a YOLO row (class index, then four numbers, separated by spaces) nor a KITTI or MOT "
-                f"row. Correct it: {line[:60]!r}",
+                "neither a YOLO row (class index, then four numbers, separated by spaces) nor a KITTI row "
+                f"nor a MOT row (7, 9 or 10 numbers, separated by commas). Correct it: {line[:60]!r}",
                 number,
             )
     return rows
