@@ -140,7 +140,7 @@ def test_a_prediction_of_score_0_is_not_excused(stvo, tmp_path):
             "<annotations><meta><project><tasks><task/><task/></tasks></project></meta></annotations>",
             "several tasks",
         ),
-        ("a.xml", "<annotations><annotation/></annotations>", "no annotations in a format"),
+        ("a.xml", "<annotations><annotation/></annotations>", "has no <annotation> here"),
         ("a.txt", f"1,1,{PLACE},1\n2,1,10,20", "a.txt:2: has 4 numbers"),
         ("a.txt", f"1,1,{PLACE},1\n2,1,{PLACE},x", "a.txt:2: 'x' under 'confidence'"),
         ("a.txt", f"1,1,{PLACE},1\n2.5,1,{PLACE},1", "a.txt:2: .* not whole"),

@@ -85,6 +85,13 @@ FILES = {name: (".json", json.dumps(document).encode()) for name, document in DO
         ".xml",
         f"<annotation><object><name>car</name><bndbox>{CORNERS}</bndbox></object></annotation>".encode(),
     ),
+    "cvat": (
+        ".xml",
+        b'<annotations><track id="0" label="car"><box frame="0" xtl="1" ytl="2" xbr="30" ybr="40"/></track>'
+        b"</annotations>",
+    ),
+    "mot": (".txt", b"1,1,10,20,30,40,1,0,1\n2,1,10,20,30,40,1,1,1\n"),
+    "boxes": (".csv", b"image,class,xmin,ymin,xmax,ymax\na,car,1,2,30,40\nb,bus,1,2,30,40\n"),
     "mask": (".png", saved(lambda buffer: Image.fromarray(np.eye(9, dtype=np.uint8)).save(buffer, "PNG"))),
     "table": (".csv", b"image,truth,predicted,count\na,car,bus,12\n"),
     "csv-matrix": (".csv", b",car,bus\ncar,2,1\nbus,0,3\n"),

@@ -155,7 +155,7 @@ class Namer:
         ):
             raise InputError(
                 f"{source.path}: never uses the class id 0, so it may count from 1. If {known[0].name!r} is "
-                f"0, give {source.option('ids')} {space}; if it is 1, {source.option('ids')} from_1."
+                f"0, give {source.option('ids', space)}; if it is 1, {source.option('ids', 'from_1')}."
             )
         labelset = as_written(base, known.values())
         positions = _positions(written, known, labelset, f"the {space} numbers of {base.name}")
@@ -165,7 +165,7 @@ class Namer:
         """Bare COCO results, whose numbers are those of the truth's categories or their positions."""
         source, categories = written.source, dict(sorted((truth.written.categories or {}).items()))
         if source.ids == "colour":
-            raise InputError(f"{source.option('ids')} colour: is for masks. Give id, eval_id or from_1.")
+            raise InputError(f"{source.option('ids', 'colour')}: is for masks. Give id, eval_id or from_1.")
         if source.ids in ("eval_id", "from_1"):
             categories = dict(enumerate(categories.values(), 1 if source.ids == "from_1" else 0))
         known = {number: truth.labelset[name] for number, name in categories.items()}

@@ -13,8 +13,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
-from lxml import etree
-
+from roadlex.core.arguments import argument
 from roadlex.core.files import decode, read_bytes
 from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import some
@@ -34,7 +33,6 @@ CLASS_LIST = re.compile(r"classes\.txt|data\.ya?ml|dataset\.yaml|[^.].*\.names",
 
 _ANNOTATION_SUFFIXES = (".json", ".xml", ".txt", ".png")
 _TABLE_SUFFIXES = (*TABLE_SUFFIXES, ".parquet")
-_XML_PARSER = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_blank_text=True)
 _HIDDEN = (".", "__MACOSX")
 # Exports put such files beside their annotations. An image may have the same name, so the content decides.
 _SIDE_NAME = re.compile(
@@ -60,8 +58,8 @@ class Source:
     """The order of the numbers in text detections, such as `score,x1,y1,x2,y2`."""
     camera: str | None = None
     """The camera to read from an OpenLABEL file."""
-    prefix: str = "--"
-    """How the command line's options for this input begin, for messages."""
+    prefix: str = ""
+    """For messages, how this input's arguments begin: `pred_` or `versus_`, or a text up to a comma."""
 
     @property
     def is_file(self) -> bool:
@@ -69,14 +67,15 @@ class Source:
 
     @property
     def is_truth(self) -> bool:
-        return self.prefix not in ("--pred-", "--versus-")
+        return self.prefix not in ("pred_", "versus_")
 
-    def option(self, name: str) -> str:
-        if name == "camera" and not self.is_truth:
-            return "--camera"
-        # A second model shares the first one's way of reading files.
-        is_shared = self.prefix == "--versus-" and name in ("files", "columns")
-        return f"{'--pred-' if is_shared else self.prefix}{name}{'=' * self.prefix.endswith(',')}"
+    def option(self, name: str, value: object = None) -> str:
+        """The argument that sets one of its fields."""
+        if self.prefix.endswith(","):
+            return f"{self.prefix}{name}={value or ''}"
+        # A second model shares the first one's way of reading files, and all share the camera.
+        is_shared = self.prefix == "versus_" and name in ("files", "columns")
+        return argument(name if name == "camera" else f"{'pred_' if is_shared else self.prefix}{name}", value)
 
 
 def as_source(given: Source | str | Path, prefix: str, **reading: Any) -> Source:
@@ -176,13 +175,6 @@ class InputFile:
     @cached_property
     def json(self) -> JsonFile:
         return JsonFile(self.path, self.content)
-
-    @cached_property
-    def xml(self) -> etree._Element:
-        try:
-            return etree.fromstring(self.content.lstrip(b" \t\r\n"), _XML_PARSER)
-        except etree.XMLSyntaxError as error:
-            raise self.fault(f"not valid XML: {error.msg}. Export it again.", error.lineno) from None
 
     @cached_property
     def lines(self) -> list[str]:

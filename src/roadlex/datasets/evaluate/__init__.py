@@ -109,9 +109,9 @@ def sources_of(truth: Any, predictions: Any, versus: Any, options: dict[str, Any
     camera = options.pop("camera", None)
     true, first = ({name: options.pop(side + name, None) for name in _HOW_TO_READ} for side in ("", "pred_"))
     second = _second_model(first, versus, options)
-    source = as_source(truth, "--", camera=camera, **true)
-    model = as_source(predictions or "", "--pred-", camera=camera, **first)
-    others = [as_source(versus, "--versus-", camera=camera, **second)] if versus else []
+    source = as_source(truth, "", camera=camera, **true)
+    model = as_source(predictions or "", "pred_", camera=camera, **first)
+    others = [as_source(versus, "versus_", camera=camera, **second)] if versus else []
     return [source, model, *others]
 
 
@@ -128,7 +128,7 @@ def contents_of(sources: list[Source]) -> tuple[Contents, list[Listing]]:
     """What is to be scored, and the files of each source."""
     truth, model = Path(sources[0].path), sources[1].path
     if not model:
-        if truth.is_dir() or truth.suffix.lower() in (".png", ".xml"):
+        if truth.is_dir() or truth.suffix.lower() in (".png", ".xml", ".parquet"):
             raise InputError(f"{truth}: only a table or a matrix holds both sides. Give PREDICTIONS too.")
         return "pairs", []
     listings = [list_files(source) for source in sources]

@@ -90,7 +90,7 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Aligned:
     )
     true = replace(true, frames=frames, frame=rank.take(true.frame))
     placed = replace(guessed, frames=frames, frame=rank[paired].take(guessed.frame))
-    if predictions.source.prefix != "--versus-":  # the first model may be the one that needs it
+    if predictions.source.prefix != "versus_":  # the first model may be the one that needs it
         _check_image_size(true, placed, settings)
     if not (true.relative or placed.relative):
         _check_sizes(frames.sizes[rank[paired]], guessed.frames, predictions.source)

@@ -70,8 +70,8 @@ class Evaluator:
             raise InputError(f"{argument('box_format', box_format)}: give {some(get_args(BoxFormat))}.")
         self._settings, self._box_format = Settings.of(settings, options), box_format
         self._sources = (
-            as_source("truth", "--", labels=labels, ids=ids),
-            as_source("predictions", "--pred-", labels=pred_labels, ids=pred_ids),
+            as_source("truth", "", labels=labels, ids=ids),
+            as_source("predictions", "pred_", labels=pred_labels, ids=pred_ids),
         )
         # A wrong option is refused now, and not after the last batch.
         self._law = gate, weights, ontology

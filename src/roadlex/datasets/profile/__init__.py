@@ -100,7 +100,7 @@ def _open(
         raise InputError(
             f"A {type(given).__name__} cannot be profiled. Give a path, a `Source` or a profile."
         )
-    source = as_source(given, given.prefix if isinstance(given, Source) else "--", **reading)
+    source = as_source(given, given.prefix if isinstance(given, Source) else "", **reading)
     listing = list_files(source)
 
     def named(namer: Namer) -> LabelSet | None:

@@ -1,11 +1,13 @@
 """The two XML formats that CVAT writes: Pascal VOC, with a file an image, and its own."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
+from lxml import etree
 from lxml.etree import _Element as Element
 
 from roadlex.datasets.columns import Ignored, Objects, with_categories
@@ -20,19 +22,32 @@ from roadlex.datasets.readers.collector import (
 )
 from roadlex.datasets.sources import InputFile, Problems
 
+_PARSER = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_blank_text=True)
+_HEAD_BYTES = 1024
 _NO_TRACK = "-1"
 _VOC_CORNERS = ("xmin", "ymin", "xmax", "ymax")
 _SIDES = ("width", "height")
 
 
 def is_voc(file: InputFile) -> bool:
-    return file.xml.tag == "annotation"
+    return _root_tag(file) != b"annotations"  # any other is refused with a word on what it should be
 
 
 def is_cvat(file: InputFile) -> bool:
-    return file.xml.tag == "annotations" and all(
-        child.tag in ("version", "meta", "image", "track", "tag") for child in file.xml.iterchildren("*")
-    )
+    return _root_tag(file) == b"annotations"
+
+
+def _root_tag(file: InputFile) -> bytes | None:
+    """Without parsing, since a shard's trees would not all fit in the processor's cache."""
+    found = re.search(rb"<(\w+)", file.content[:_HEAD_BYTES].replace(b"\0", b""))
+    return found[1] if found else None
+
+
+def _parsed(file: InputFile) -> Element:
+    try:
+        return etree.fromstring(file.content.lstrip(b" \t\r\n"), _PARSER)
+    except etree.XMLSyntaxError as error:
+        raise file.fault(f"not valid XML: {error.msg}. Export it again.", error.lineno) from None
 
 
 def read_voc(files: list[InputFile]) -> list[Objects]:
@@ -42,7 +57,9 @@ def read_voc(files: list[InputFile]) -> list[Objects]:
 
 
 def _read_voc_image(collector: Collector, file: InputFile) -> None:
-    root, boxes = file.xml, 0
+    root, boxes = _parsed(file), 0
+    if root.tag != "annotation":
+        raise file.fault(f"starts with <{root.tag}>. Export the data as Pascal VOC, CVAT or COCO.")
     size = [_number(file, root, root.findtext(f"size/{side}") or "0", f"<{side}>") for side in _SIDES]
     frame = collector.frame(file.part, size=[side or math.nan for side in size])
     for entry in root.iterchildren("object"):
@@ -84,7 +101,10 @@ def _read_voc_image(collector: Collector, file: InputFile) -> None:
 
 def read_cvat(file: InputFile) -> Objects:
     """CVAT for images lists shapes by image, and CVAT for video by track."""
-    root, collector = file.xml, Collector()
+    root, collector = _parsed(file), Collector()
+    for child in root.iterchildren("*"):
+        if child.tag not in ("version", "meta", "image", "track", "tag"):
+            raise file.fault(f"CVAT's XML has no <{child.tag}> here. Export it again.", child.sourceline)
     for image in root.iterchildren("image"):
         size = [_number(file, image, image.get(side, "0"), f"`{side}`") or math.nan for side in _SIDES]
         name, known = image.get("name"), len(collector.frames)
@@ -94,7 +114,7 @@ def read_cvat(file: InputFile) -> Objects:
             _add_shape(file, collector, known, shape, shape.get("label"), shape.get("track_id"))
     is_video = not collector.frames or root.find("track") is not None
     if is_video:
-        _read_tracks(file, collector)
+        _read_tracks(file, root, collector)
     if tags := sum(1 for _ in root.iter("tag")):
         collector.note(f"{file.path}: left out {tags:,} tags, which label whole images.")
     objects = collector.objects("cvat")
@@ -107,8 +127,7 @@ def read_cvat(file: InputFile) -> Objects:
     )
 
 
-def _read_tracks(file: InputFile, collector: Collector) -> None:
-    root = file.xml
+def _read_tracks(file: InputFile, root: Element, collector: Collector) -> None:
     if collector.frames or len(root.findall("meta/project/tasks/task")) > 1:
         raise file.fault("holds the frames of several tasks. Export each on its own, or as CVAT for images.")
 
