@@ -129,7 +129,7 @@ def test_true_fractions_need_the_size_of_the_image(run):
         openlabel(("car", boxes([0.25, 0.4, 0.3, 0.4]))),
         openlabel(("car", boxes([25, 40, 30, 40]))),
     )
-    with pytest.raises(InputError, match="--image-size"):
+    with pytest.raises(InputError, match="`image_size`"):
         run(truth, predicted)
     assert outcome(run(truth, predicted, image_size=(100, 100), iou=0.99)) == (1, 0, 0)
 
@@ -209,7 +209,7 @@ def test_a_sample_that_is_left_out_needs_no_position(run):
 
 
 @pytest.mark.parametrize(
-    ("option", "message"), [({"camera": "left"}, "--camera"), ({"image_size": (9, 9)}, "--image-size")]
+    ("option", "message"), [({"camera": "left"}, "`camera`"), ({"image_size": (9, 9)}, "`image_size`")]
 )
 def test_an_option_that_would_do_nothing_is_refused(run, dataset, option, message):
     with pytest.raises(InputError, match=message):

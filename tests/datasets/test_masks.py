@@ -46,7 +46,7 @@ def test_each_kind_of_png_gives_the_same_labels(against_truth, tmp_path, values,
 
 def test_a_palette_whose_colours_contradict_its_indices_is_refused(stvo, tmp_path):
     path = mask(tmp_path / "m.png", [[0, 1]], palette={0: (128, 64, 128), 1: (64, 0, 128)})
-    with pytest.raises(InputError, match=r"palette's colours.*--ids colour"):
+    with pytest.raises(InputError, match=r"palette's colours.*`ids` colour"):
         evaluate(Source(path, "camvid_32"), path, ontology=stvo)
 
 

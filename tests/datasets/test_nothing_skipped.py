@@ -140,11 +140,11 @@ IDLE = [
 def test_an_option_without_effect_is_refused(stvo, inputs, option, form):
     path = inputs[form]
     source = Source(path, **{option: OPTIONS[option]})
-    with pytest.raises(InputError, match=f"--{option}: .*no effect"):
+    with pytest.raises(InputError, match=f"`{option}`: .*no effect"):
         evaluate(source, None if form == "table" else path, ontology=stvo)
-    with pytest.raises(InputError, match=f"--(pred-)?{option}: .*no effect"):
+    with pytest.raises(InputError, match=f"`(pred_)?{option}`: .*no effect"):
         evaluate(path, source, ontology=stvo)
-    with pytest.raises(InputError, match=f"--{option}: .*no effect"):
+    with pytest.raises(InputError, match=f"`{option}`: .*no effect"):
         profile(source, ontology=stvo)
 
 

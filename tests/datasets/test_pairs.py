@@ -45,7 +45,7 @@ def test_a_matrix_without_names_takes_them_from_the_labels(stvo, tmp_path):
         cells(evaluate(Source(tmp_path / "m.npy", names), None, Settings(rows="predicted"), ontology=stvo))
         == EXPECTED
     )
-    with pytest.raises(InputError, match="--labels"):
+    with pytest.raises(InputError, match="`labels`"):
         evaluate(tmp_path / "m.npy", ontology=stvo)
 
 

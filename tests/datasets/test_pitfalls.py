@@ -29,7 +29,7 @@ def test_label_ids_and_train_ids_agree_once_each_is_named(run, tmp_path):
     assert cells(as_label_id) == {("person", "building"): 1}
 
 
-@pytest.mark.parametrize(("truth_ids", "option"), [(None, "--ids"), ("id", "--pred-ids")])
+@pytest.mark.parametrize(("truth_ids", "option"), [(None, "`ids`"), ("id", "`pred_ids`")])
 def test_an_id_space_is_never_guessed(run, tmp_path, truth_ids, option):
     truth, predicted = mask(tmp_path / "t.png", [[24]]), mask(tmp_path / "p.png", [[11]])
     with pytest.raises(InputError, match=f"in two ways.*{option} id"):

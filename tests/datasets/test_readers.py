@@ -167,7 +167,7 @@ def test_the_hash_of_a_folder_is_that_of_its_checksum_list(tmp_path):
         ({"a.xml": VOC.replace("<xmax>40</xmax>", "")}, "a.xml:1: <xmax> is missing"),
         ({"a.txt": f"{KITTI}\n{KITTI[:30]}"}, "a.txt:2: not a KITTI row"),
         ({"a.txt": "0,5 0.5 0.5 0.1 0.1"}, "a.txt:1: neither"),
-        ({"a.txt": "0 0.9 10 10 40 40"}, "--columns: 'score,x1,y1,x2,y2' or 'score,x,y,w,h'"),
+        ({"a.txt": "0 0.9 10 10 40 40"}, "`columns`: 'score,x1,y1,x2,y2' or 'score,x,y,w,h'"),
         ({"a.txt": KITTI, "b.txt": "0 0.5 0.5 0.1 0.1"}, "mixes formats"),
         ({"a.txt": KITTI, "b.xml": VOC}, "several types"),
         ({"a.jpg": ""}, "holds no file"),

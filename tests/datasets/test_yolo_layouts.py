@@ -47,9 +47,9 @@ def read(folder, text, columns=None):
 
 
 def advice(folder):
-    with pytest.raises(InputError, match="--columns: ") as refusal:
+    with pytest.raises(InputError, match="`columns`: ") as refusal:
         read_objects(folder)
-    return re.findall("'([^']+)'", str(refusal.value).partition("--columns: ")[2])
+    return re.findall("'([^']+)'", str(refusal.value).partition("`columns`: ")[2])
 
 
 @pytest.mark.parametrize("tracked", [False, True])
