@@ -18,7 +18,7 @@ from support import shared
 from roadlex.datasets.evaluate import evaluate
 from roadlex.datasets.profile import census, profile, survey
 from roadlex.datasets.profile.census import Census, Presence
-from roadlex.datasets.profile.result import Profile
+from roadlex.datasets.profile_result import Profile
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.sources import Source
 from roadlex.errors import InputError

@@ -10,7 +10,7 @@ import rdflib
 import yaml
 from rdflib.compare import graph_diff
 
-from roadlex.datasets.profile.result import Profile
+from roadlex.datasets.profile_result import Profile
 from roadlex.datasets.result import load_evaluation
 from roadlex.labels.costs import Costs
 from roadlex.labels.load import load_labelset

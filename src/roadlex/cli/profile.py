@@ -7,18 +7,15 @@ from typing import Annotated, Any, get_args
 import typer
 
 from roadlex.cli.data_options import flag, option, pixels, rows_shown
-from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, emit, say
+from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, chosen_format, emit, say
 from roadlex.cli.progress import progress_line
 from roadlex.core.files import keep_inputs, write_files
 from roadlex.core.workers import command_executor
 from roadlex.datasets.profile import profile
-from roadlex.datasets.profile.result import TOP
 from roadlex.datasets.profile.view import profile_csv, profile_text
+from roadlex.datasets.profile_result import TOP
 from roadlex.datasets.sources import Ids, Source
 from roadlex.errors import InputError
-from roadlex.render.plots import as_svg
-from roadlex.report.figures.profile_plots import profile_plots, profile_svgs
-from roadlex.report.html.profile import profile_page
 
 # Each other option is the keyword of `profile` that has its name.
 _NO_KEYWORDS = ("data", "candidate", "plots", "scheduler", "top", "form", "output")
@@ -88,16 +85,22 @@ def command(
         result = profile(data, candidates=candidates, executor=executor, progress=progress, **options)
     for note in result.notes:
         say(f"note: {note}")
-    if plots:
-        write_files({plots / f"{name}.svg": svg for name, svg in profile_svgs(result).items()})
+    drawn = {}
+    # The templates would add a twentieth to every run.
+    if plots or chosen_format(form, output) in ("html", "svg"):
+        from roadlex.report.figures.profile_plots import profile_sheet, profile_svgs
+        from roadlex.report.html.profile import profile_page
+
+        drawn = {"html": lambda: profile_page(result), "svg": lambda: profile_sheet(result)}
+        if plots:
+            write_files({plots / f"{name}.svg": svg for name, svg in profile_svgs(result).items()})
     emit(
         form,
         output,
         table=lambda: profile_text(result, top),
         json=result.as_json,
         csv=lambda: profile_csv(result),
-        html=lambda: profile_page(result),
-        svg=lambda: as_svg(*profile_plots(result).values()),
+        **drawn,
     )
 
 

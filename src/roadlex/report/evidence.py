@@ -11,8 +11,8 @@ from roadlex.core.names import some
 from roadlex.datasets.evaluate.summary import file_digest, labels_digest
 from roadlex.datasets.evaluate.view import TONES as GATE_TONES
 from roadlex.datasets.evaluate.view import rate_text
-from roadlex.datasets.profile.result import Profile, Samples
 from roadlex.datasets.profile.view import TONES as SAMPLE_TONES
+from roadlex.datasets.profile_result import Profile, Samples
 from roadlex.datasets.result import (
     Check,
     CountScores,

@@ -14,9 +14,9 @@ from roadlex.core.workers import Progress, Workers
 from roadlex.datasets.naming import Namer, WrittenLabels, fitting_namer
 from roadlex.datasets.profile.census import Survey
 from roadlex.datasets.profile.fit import rank
-from roadlex.datasets.profile.result import Profile
 from roadlex.datasets.profile.summary import summarise_survey
 from roadlex.datasets.profile.survey import survey_counts, survey_masks, survey_objects
+from roadlex.datasets.profile_result import Profile
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.readers import holds, start_reading_all
 from roadlex.datasets.result import ontology_name, shipped_release

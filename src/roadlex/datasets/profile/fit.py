@@ -8,7 +8,7 @@ import numpy as np
 from roadlex.core.arguments import argument
 from roadlex.datasets.columns import Flags, Floats
 from roadlex.datasets.evaluate.correspondence import compatible_labels
-from roadlex.datasets.profile.result import Candidate, Fit, LabelCount, Profile
+from roadlex.datasets.profile_result import Candidate, Fit, LabelCount, Profile
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import Label, LabelSet

@@ -11,7 +11,7 @@ from roadlex.datasets.columns import Ints
 from roadlex.datasets.evaluate.summary import input_of, versions_of
 from roadlex.datasets.interval import needed_to_show, rate_of
 from roadlex.datasets.profile.census import Survey
-from roadlex.datasets.profile.result import (
+from roadlex.datasets.profile_result import (
     Evidence,
     LabelCount,
     NodeCount,

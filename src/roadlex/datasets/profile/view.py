@@ -1,18 +1,13 @@
 """A profile as tables."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from roadlex.core.arguments import argument
 from roadlex.core.names import counted, some
 from roadlex.datasets.evaluate.view import and_more, grouped, ranked, unknown_table
+from roadlex.datasets.profile_result import NodeCount, PairCounts, Profile, Samples
 from roadlex.render.blocks import Badge, Block, Cell, Table, Tone, Worded, percent
-
-if TYPE_CHECKING:  # a profile shows itself through this module
-    from roadlex.datasets.profile.result import NodeCount, PairCounts, Profile, Samples
 
 TONES: dict[str, Tone] = {"enough": "good", "few": "fair", "hidden": "fair", "none": "bad", "no label": "bad"}
 

@@ -1,8 +1,8 @@
 """A profile as plots."""
 
 from roadlex.datasets.evaluate.view import and_more
-from roadlex.datasets.profile.result import Fit, PairCounts, Profile, Role
 from roadlex.datasets.profile.view import alike_requirements, ratio_text, roll_up
+from roadlex.datasets.profile_result import Fit, PairCounts, Profile, Role
 from roadlex.render.blocks import percent
 from roadlex.render.plots import Bar, Paint, Plot, as_svg, bar_chart, heat_map, image_grids
 
@@ -15,6 +15,11 @@ _LOOKS: dict[Role, Paint] = {"foreground": "warm", "background": "main", "void":
 def profile_svgs(result: Profile) -> dict[str, str]:
     """Each plot that the data allows, as an SVG document under its name."""
     return {name: as_svg(plot) for name, plot in profile_plots(result).items()}
+
+
+def profile_sheet(result: Profile) -> str:
+    """All of them in one SVG document."""
+    return as_svg(*profile_plots(result).values())
 
 
 def profile_plots(result: Profile) -> dict[str, Plot]:

@@ -3,8 +3,8 @@
 from collections import Counter
 from pathlib import Path
 
-from roadlex.datasets.profile.result import Profile
 from roadlex.datasets.profile.view import profile_text
+from roadlex.datasets.profile_result import Profile
 from roadlex.render.blocks import Drawing, Tile, Tiles
 from roadlex.render.html import Section, glossary, page
 from roadlex.report.figures.profile_plots import profile_svgs

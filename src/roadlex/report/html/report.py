@@ -16,7 +16,7 @@ from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
 if TYPE_CHECKING:
-    from roadlex.datasets.profile.result import Profile
+    from roadlex.datasets.profile_result import Profile
     from roadlex.datasets.result import CountScores, Evaluation
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from roadlex.core.arguments import argument
 from roadlex.core.envelope import Saved, load_saved
 from roadlex.datasets.interval import needed_to_show
-from roadlex.datasets.profile.result import Profile
+from roadlex.datasets.profile_result import Profile
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.result import Evaluation, ontology_name, shipped_release
 from roadlex.errors import InputError

@@ -1,11 +1,13 @@
-"""The profile of a data set, and its JSON form. Field for field, the two are the same."""
+"""The profile of a data set, and its JSON form. Field for field, the two are the same.
+
+It stands beside the package `profile`, so that whoever reads a saved one need not load NumPy and the readers.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 from roadlex.core.envelope import ROUNDING, Saved
-from roadlex.datasets.profile.view import profile_text
 from roadlex.datasets.profile_settings import ProfileSettings
 from roadlex.datasets.result import Input, Unknown
 from roadlex.render.blocks import Block
@@ -155,6 +157,8 @@ class Profile(Saved, Shown):
     """The best first."""
 
     def blocks(self, top: int = TOP) -> list[Block]:
+        from roadlex.datasets.profile.view import profile_text  # it imports this module
+
         return [*(f"note: {note}" for note in self.notes), *profile_text(self, top)]
 
     def faults(self) -> Iterator[str]:
