@@ -1,11 +1,14 @@
 """Evaluating boxes, masks and tables, beside hotcoco, supervision, cityscapesScripts and plain loops."""
 
+import json
+import subprocess
 import sys
 
 from evaluate_inputs import as_scalabel, as_yolo, boxes_by_image, coco_files, label_table, mask_folders
-from harness import CHECKOUT, ROADLEX, SHARED, Comparison, measure, python
+from harness import CHECKOUT, ROADLEX, SHARED, Comparison, Timing, measure, python
 
 EVALUATE = "import sys; from roadlex.datasets.evaluate import evaluate; evaluate(*sys.argv[1:])"
+EVALUATE_MASKS = EVALUATE.replace("[1:]", "[1:], labels='cityscapes', ids='id', pred_ids='id'")
 LABEL_IDS = ["--labels", "cityscapes", "--ids", "id", "--pred-ids", "id"]
 
 
@@ -29,6 +32,13 @@ def boxes(folder):
     yield Comparison(
         "the same with `evaluate()`", measure(python(EVALUATE, *files)), "hotcoco", by_hotcoco, 1 / 2.5
     )
+    yield Comparison(
+        "the same in memory, `Evaluator` in batches of 16 images",
+        in_memory("roadlex", *files),
+        "supervision",
+        in_memory("supervision", *files),
+        10,
+    )
     unrounded = coco_files(folder, 20_000, decimals=12)
     yield Comparison(
         "the same, unrounded", roadlex(*unrounded), "hotcoco", peer("hotcoco", *unrounded), 1 / 2.5
@@ -47,6 +57,8 @@ def masks(folder):
     title = "`evaluate` 500 mask pairs of 2048 x 1024"
     yield Comparison(title, ours, "cityscapesScripts", peer("cityscapes", *folders, repeats=1), 3)
     yield Comparison("the same", ours, "Pillow and `bincount`", peer("bincount", *folders), 2)
+    in_python = measure(python(EVALUATE_MASKS, *folders))
+    yield Comparison("the same with `evaluate()`", in_python, "the command", ours)
     yield tenfold("5,000 mask pairs", roadlex(*mask_folders(folder, 5000), *LABEL_IDS, repeats=1), ours)
 
 
@@ -56,6 +68,12 @@ def tenfold(title, large, small):
 
 def roadlex(*arguments, repeats=3):
     return measure([*ROADLEX, "evaluate", *arguments], repeats)
+
+
+def in_memory(*arguments):
+    command = [sys.executable, CHECKOUT / "benchmarks" / "evaluate_memory.py", *arguments]
+    timings = [Timing(*json.loads(subprocess.check_output(command))) for _ in range(3)]
+    return sorted(timings, key=lambda timing: timing.seconds)[1]
 
 
 def peer(*arguments, repeats=3):

@@ -9,10 +9,10 @@ import pandas
 import pytest
 from evaluation_files import cells, coco, ignored, pairs, results, write
 
-from roadlex import Evaluator, InputError, evaluate
+from roadlex import Evaluator, InputError, Source, evaluate
 from roadlex.datasets.result import CountScores, load_evaluation
 from roadlex.datasets.settings import Settings
-from roadlex.labels.load import labelset_from_names
+from roadlex.labels.load import labelset_from_names, load_labelset
 
 NAMES = ["car", "child"]
 BOX = [10, 10, 30, 30]
@@ -92,6 +92,8 @@ def test_label_sets_come_in_every_form(score, stvo, tmp_path):
     assert cells(score([24], [13], labels="cityscapes", ids="id", pred_ids="eval_id")) == {
         ("person", "car"): 1
     }
+    signs = load_labelset(["red light", "green light"])
+    assert evaluate([0], [1], labels=signs).cost == evaluate(["red light"], ["green light"]).cost > 0
     assert cells(score([1], [1], pred_labels={1: "dog"})) == {("child", "dog"): 1}
 
 
@@ -170,6 +172,8 @@ def test_files_take_the_commands_options_as_keywords(tmp_path, stvo):
     guesses = results(tmp_path / "p.json", [(1, 7, BOX, 0.9), (1, 7, BOX, 0.1)])
     result = evaluate(truth, guesses, Settings(iou=0.7), pred_labels={7: "dog"}, min_score=0.5, ontology=stvo)
     assert (cells(result), result.settings) == ({("child", "dog"): 1}, Settings(iou=0.7, min_score=0.5))
+    with pytest.raises(InputError, match="Give it once"):
+        evaluate(Source(truth, NAMES), guesses, labels=NAMES)
     sheets = [write(tmp_path / f"{n}.csv", f"image,child\na.jpg,{n}\n") for n in (3, 2)]
     assert isinstance(evaluate(*sheets, ontology=stvo), CountScores)
     with pytest.raises(InputError, match="`gate`: has no effect on counts"):
@@ -255,7 +259,7 @@ def test_a_bad_batch_is_refused_and_adds_nothing(stvo, truth, predictions, more,
         (([0], [0]), {"min_score": 0.5}, "have no scores"),
         (([0], [0]), {"slice": "weather"}, "no attribute 'weather'"),
         (([0], [0]), {"labels": None}, "nothing says what they stand for"),
-        (([0], [0]), {"labels": {"car": 0}}, "mapping from id to name"),
+        (([0], [0]), {"labels": {"car": 0}}, "a mapping from whole numbers to names"),
         (([0], [0]), {"labels": {"car", "child"}}, "in the order"),
         (([0], [0]), {"ids": "train"}, "eval_id"),
         ((["car"], ["car"]), {"ids": "id"}, "has no effect"),

@@ -1,6 +1,6 @@
 """Which label of which label set each name, number or colour in an input stands for."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -8,11 +8,11 @@ from pathlib import Path
 from roadlex.core.names import key_of, some, spelling
 from roadlex.datasets.columns import Column, Ints, Objects, looked_up
 from roadlex.datasets.readers.yolo import names_files
-from roadlex.datasets.sources import Ids, Labels, Source
+from roadlex.datasets.sources import Ids, Source
 from roadlex.errors import InputError
 from roadlex.labels.coverage import claims_of, with_coverage
 from roadlex.labels.labelset import IdSpace, Label, LabelSet
-from roadlex.labels.load import labelset_from_names, load_labelset
+from roadlex.labels.load import Labels, labelset_from_names, load_labelset
 from roadlex.labels.release import fitting_taxonomy
 from roadlex.labels.resolve.vocabulary import is_listed
 from roadlex.taxonomy.model import Taxonomy
@@ -80,19 +80,13 @@ class Namer:
 
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.taxonomy = taxonomy
-        self._loaded: dict[Hashable, LabelSet] = {}
+        self._loaded: dict[object, LabelSet] = {}
         self._resolved_names: dict[tuple[str, ...], LabelSet] = {}
 
     def load(self, labels: Labels) -> LabelSet:
-        if isinstance(labels, LabelSet):
-            return labels
-        if isinstance(labels, str | Path):
-            if labels not in self._loaded:
-                self._loaded[labels] = load_labelset(labels, self.taxonomy)
-            return self._loaded[labels]
-        key = tuple(labels.items() if isinstance(labels, Mapping) else enumerate(labels))
+        key = labels if isinstance(labels, str | Path | LabelSet) else repr(labels)
         if key not in self._loaded:
-            self._loaded[key] = labelset_from_names(labels, self.taxonomy)
+            self._loaded[key] = load_labelset(labels, self.taxonomy)
         return self._loaded[key]
 
     def labels_of(self, written: WrittenLabels) -> LabelSet | None:

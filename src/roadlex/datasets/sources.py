@@ -1,7 +1,6 @@
 """An input as the user names it: its options, which files it holds, and their hash."""
 
 import hashlib
-import operator
 import os
 import re
 from collections import Counter, defaultdict
@@ -20,9 +19,9 @@ from roadlex.core.names import some
 from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.errors import InputError
 from roadlex.labels.labelset import LabelSet
+from roadlex.labels.load import Labels
 
 Ids = Literal["id", "eval_id", "from_1", "colour"]
-Labels = str | Path | Sequence[str] | Mapping[int, str] | LabelSet
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -81,23 +80,28 @@ class Source:
 def as_source(given: Source | str | Path, prefix: str, **reading: Any) -> Source:
     """`reading` fills those fields of a `Source` that it leaves open."""
     source = given if isinstance(given, Source) else Source(given)
-    reading = {name: value for name, value in reading.items() if getattr(source, name) is None}
+    reading = {name: value for name, value in reading.items() if value is not None}
+    twice = [name for name in reading if getattr(source, name) is not None]
     source = replace(source, prefix=prefix, **reading)
+    if twice:
+        raise InputError(f"{source.option(twice[0])}: its `Source` says that too. Give it once.")
     if source.ids not in (None, *get_args(Ids)):
         raise InputError(f"{source.option('ids')}: {source.ids!r} is none of {some(get_args(Ids))}.")
     if isinstance(labels := source.labels, str | Path | LabelSet | None):
         return source
-    try:
-        entries = labels.items() if isinstance(labels, Mapping) else enumerate(labels)
-        names = {operator.index(number): name for number, name in entries}
-    except TypeError:
-        names = {}
-    if not names or isinstance(labels, Set) or not all(isinstance(name, str) for name in names.values()):
-        raise InputError(
-            f"{source.option('labels')}: is no label set. Give a shipped one's name, a path, a list of names "
-            "in the order of their ids, or a mapping from id to name."
-        )
-    return replace(source, labels={number: str(name) for number, name in names.items()})
+    # A copy, which can be read twice and asked whether it is empty.
+    is_ordered = isinstance(labels, Iterable) and not isinstance(labels, Set)
+    if is_ordered and (names := dict(labels if isinstance(labels, Mapping) else enumerate(labels))):
+        return replace(source, labels=names)
+    raise InputError(
+        f"{source.option('labels')}: is no label set. Give a shipped one's name, a path, a list of names in "
+        "the order of their ids, or a mapping from id to name."
+    )
+
+
+def ontology_of(sources: Iterable[Source]) -> str | None:
+    """That against which a loaded label set was read, if one is given."""
+    return next((source.labels.ontology for source in sources if isinstance(source.labels, LabelSet)), None)
 
 
 def refuse_idle_options(sources: Sequence[Source], formats: Sequence[str] = ()) -> None:

@@ -21,9 +21,10 @@ from roadlex.datasets.naming import Namer, WrittenLabels
 from roadlex.datasets.readers import Contents, holds, start_reading_all
 from roadlex.datasets.readers.masks import open_masks
 from roadlex.datasets.readers.memory import read_matrix
+from roadlex.datasets.readers.pairs import Pairs
 from roadlex.datasets.result import CountScores, Evaluation
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Listing, Source, as_source, list_files, refuse_idle_options
+from roadlex.datasets.sources import Listing, Source, as_source, list_files, ontology_of, refuse_idle_options
 from roadlex.errors import InputError
 from roadlex.labels.labelset import LabelSet
 from roadlex.taxonomy.load import Ontology
@@ -66,40 +67,38 @@ def evaluate(
     inputs = [truth, *(model for model in (predictions, versus) if model is not None)]
     if len({isinstance(given, _FILES) for given in inputs}) > 1:
         raise InputError("Give the truth and the predictions both as files, or both as data in memory.")
-    law: dict[str, Any] = {"weights": weights, "ontology": ontology}
     if not isinstance(truth, _FILES):
         if executor or progress:
             raise InputError(
-                f"{argument('executor')} and {argument('progress')} are for files. Leave them out."
+                f"{argument('executor' if executor else 'progress')}: is for files. Leave it out."
             )
-        if predictions is not None or versus is not None:  # or else it is a confusion matrix
-            return _of_memory(truth, predictions, versus, gate, options | law | {"settings": settings})
-        (true, model), settings = (
-            sources_of("truth", "predictions", None, options),
-            Settings.of(settings, options),
-        )
-        refuse_idle_options([true, model])
-        matrix = PairedLabels(read_matrix(truth, settings), true, model, settings)
-        assessor = Assessor(matrix.true_labels, settings, gate, **law)
-        return assessor.evaluation(matrix.score(assessor.namer))
-
-    sources, settings = sources_of(truth, predictions, versus, options), Settings.of(settings, options)
-    kind, listings = contents_of(sources)
+        if predictions is not None or versus is not None:
+            options |= {"settings": settings, "weights": weights, "ontology": ontology}
+            return _of_memory(truth, predictions, versus, gate, options)
+        sources = sources_of("truth", "predictions", None, options)
+        kind, listings = "matrix", list[Listing]()
+    else:
+        sources = sources_of(truth, predictions, versus, options)
+        kind, listings = contents_of(sources)
+    settings, ontology = Settings.of(settings, options), ontology or ontology_of(sources)
     if kind == "counts":
         from roadlex.datasets.score_counts import score_counts  # which builds on this package
 
         if gate:
             raise InputError(f"{argument('gate')}: has no effect on counts. Leave it out.")
-        return score_counts(sources[0], sources[1], settings, versus=sources[2] if versus else None, **law)
+        second = sources[2] if versus else None
+        return score_counts(
+            sources[0], sources[1], settings, versus=second, weights=weights, ontology=ontology
+        )
     with Workers(executor, progress) as workers:
-        if kind == "pairs":
-            opened = _tables(sources, settings)
+        if kind == "objects":
+            opened = _objects(sources, listings, settings, workers)
         elif kind == "masks":
             refuse_idle_options(sources)
             opened = _masks(sources, listings, settings, workers)
         else:
-            opened = _objects(sources, listings, settings, workers)
-        assessor = Assessor(opened.true_labels, settings, gate, **law)
+            opened = _pairs(sources, settings, read_matrix(truth, settings) if kind == "matrix" else None)
+        assessor = Assessor(opened.true_labels, settings, gate, weights, ontology)
         scored = opened.score(assessor.namer)
     return assessor.evaluation(*scored)
 
@@ -108,7 +107,7 @@ def sources_of(truth: Any, predictions: Any, versus: Any, options: dict[str, Any
     """The truth and each model. Takes the options that say how to read them out of `options`."""
     camera = options.pop("camera", None)
     true, first = ({name: options.pop(side + name, None) for name in _HOW_TO_READ} for side in ("", "pred_"))
-    second = _second_model(first, versus, options)
+    second = _second_model({} if isinstance(versus, Source) else first, versus, options)
     source = as_source(truth, "", camera=camera, **true)
     model = as_source(predictions or "", "pred_", camera=camera, **first)
     others = [as_source(versus, "versus_", camera=camera, **second)] if versus else []
@@ -121,7 +120,7 @@ def _second_model(first: dict[str, Any], versus: Any, options: dict[str, Any]) -
         if versus is None and options.get(name) is not None:
             raise InputError(f"{argument(name)}: is about a second model. Give it with {argument('versus')}.")
     labels, ids = options.pop("versus_labels", None), options.pop("versus_ids", None)
-    return first | ({"ids": ids or first["ids"]} if labels is None else {"labels": labels, "ids": ids})
+    return first | ({"ids": ids or first.get("ids")} if labels is None else {"labels": labels, "ids": ids})
 
 
 def contents_of(sources: list[Source]) -> tuple[Contents, list[Listing]]:
@@ -163,12 +162,15 @@ def _of_memory(
     return judged if versus is None else replace(judged, versus=result(versus, second, None))
 
 
-def _tables(sources: list[Source], settings: Settings) -> _Opened:
-    """Each model's table holds the truth too."""
+def _pairs(sources: list[Source], settings: Settings, matrix: Pairs | None) -> _Opened:
+    """Each model's table holds the truth too. `matrix` is one that was given in memory."""
     truth = sources[0]
     models = [replace(model, path=model.path or truth.path) for model in sources[1:]]
     refuse_idle_options([truth, *models])
-    tables = [PairedLabels.read(replace(truth, path=model.path), model, settings) for model in models]
+    if matrix:
+        tables = [PairedLabels(matrix, truth, models[0], settings)]
+    else:
+        tables = [PairedLabels.read(replace(truth, path=model.path), model, settings) for model in models]
     return _Opened(tables[0].true_labels, lambda namer: [table.score(namer) for table in tables])
 
 

@@ -30,9 +30,10 @@ from roadlex.datasets.readers.memory import BatchImages, BoxFormat, DataKind
 from roadlex.datasets.readers.pairs import Pairs
 from roadlex.datasets.result import Evaluation
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Ids, Labels, Listing, Source, as_source
+from roadlex.datasets.sources import Ids, Listing, Source, as_source, ontology_of
 from roadlex.errors import InputError
 from roadlex.labels.labelset import LabelSet
+from roadlex.labels.load import Labels
 from roadlex.taxonomy.load import Ontology
 
 _SETTINGS_FOR = {
@@ -74,7 +75,7 @@ class Evaluator:
             as_source("predictions", "pred_", labels=pred_labels, ids=pred_ids),
         )
         # A wrong option is refused now, and not after the last batch.
-        self._law = gate, weights, ontology
+        self._law = gate, weights, ontology or ontology_of(self._sources)
         self._assessor = Assessor(partial(_declared, self._sources[0]), self._settings, *self._law)
         self._namer, versions = self._assessor.namer, versions_of(self._assessor.costs)
         true_labels, model_labels = (_declared(source, self._namer) for source in self._sources)
