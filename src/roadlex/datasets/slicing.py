@@ -28,7 +28,8 @@ def from_names(attribute: str, names: Iterable[str]) -> Column:
 
 
 def size_classes(boxes: Floats) -> Column:
-    return _classes((boxes[:, 2] - boxes[:, 0]) * (boxes[:, 3] - boxes[:, 1]), _SIZES)
+    width, height = np.subtract(boxes[:, 2:], boxes[:, :2], dtype=float).T
+    return _classes(width * height, _SIZES)
 
 
 def range_classes(metres: Floats) -> Column:

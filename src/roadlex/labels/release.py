@@ -25,13 +25,18 @@ def fitting_taxonomy(
     """
     if ontology is not None:
         return load_taxonomy(ontology)
-    default = load_taxonomy(DEFAULT_RELEASE)
+    default = _default_release()
     if any(label.coarsened for labelset in read(default) for label in labelset.labels):
         return finer_release()
     return default
 
 
 DISPLAYS = ("traffic_sign", "traffic_light", "road_marking")
+
+
+@cache
+def _default_release() -> Taxonomy:
+    return load_taxonomy(DEFAULT_RELEASE)
 
 
 @cache

@@ -96,7 +96,7 @@ class Evaluator:
         self._form: Form = {}
         self._names: set[str] = set()
         self._batches: list[Any] = []
-        self._known_ids: set[tuple[str, str]] = set()
+        self._known_ids: set[tuple[int, str]] = set()
 
     def update(
         self,
@@ -216,10 +216,10 @@ class Evaluator:
     def _form_of_labels(self, side: int, labels: Column, numbered: bool, where: Callable[[int], str]) -> Form:
         """Refuses ids that the label set lacks, by the place where each is first used."""
         source = self._sources[side]
-        source = replace(source, labels=source.labels or self._sources[0].labels)
         for code, value in enumerate(labels.values if numbered or source.ids else ()):
-            if (key := (str(source.path), value)) not in self._known_ids:
-                place = replace(source, path=where(int(np.argmax(labels.codes == code))))
+            if (key := (side, value)) not in self._known_ids:
+                first = where(int(np.argmax(labels.codes == code)))
+                place = replace(source, path=first, labels=source.labels or self._sources[0].labels)
                 self._namer.name(WrittenLabels(place, memory.FORMAT, [value], numbered))
                 self._known_ids.add(key)
         return {f"the labels of the {source.path}": "ids" if numbered else "names"} if labels.values else {}
@@ -239,20 +239,20 @@ class Evaluator:
         return pairs
 
     def _read_boxes(self, truth: Any, predictions: Any, images: BatchImages, form: Form) -> list[Objects]:
-        sizes = np.broadcast_to(self._settings.image_size or np.nan, (images.count, 2))
+        sizes = np.full((images.count, 2), self._settings.image_size or np.nan, float)
         frames = Frames(images.full_names(), [""] * images.count, sizes, images.attributes)
-        sides = [
-            memory.read_boxes(dicts, side, images, frames, self._box_format, self._settings.attributes)
-            for dicts, side in ((truth, "truth"), (predictions, "predictions"))
+        dicts = memory.BoxDicts(truth, "truth", images), memory.BoxDicts(predictions, "predictions", images)
+        true, predicted = sides = [
+            side.objects(frames, self._box_format, self._settings.attributes) for side in dicts
         ]
-        true, predicted = sides
-        if len(predicted) and predicted.score is None and any("scores" in image for image in truth):
+        if len(predicted) and predicted.score is None and "scores" in dicts[0].keys:
             raise InputError("truth: has scores, and the predictions have none. Give the truth first.")
         if len(true):
             self._require_attributes(images, "size", *true.attributes)
         self._require_scores(predicted.score, predicted.label, "each image's `scores`")
-        true_counts, counts = (np.bincount(side.frame, minlength=images.count) for side in sides)
-        refuse_crowded(true_counts, counts, partial(images.where, "predictions"))
+        refuse_crowded(
+            np.array(dicts[0].counts), np.array(dicts[1].counts), partial(images.where, "predictions")
+        )
         for side, (objects, source) in enumerate(zip(sides, self._sources, strict=True)):
             where = partial(images.where, source.path, image_of=objects.frame)
             form |= self._form_of_labels(side, objects.label, objects.numbered, where)

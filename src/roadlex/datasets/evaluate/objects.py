@@ -57,7 +57,7 @@ class _Side:
         return Placed(
             self.frame.take(rows),
             label,
-            self.places.take(rows, axis=0).T.copy(),
+            self.places.take(rows, axis=0).T.astype(float, order="C"),
             None if self.score is None else self.score.take(rows),
             [self.label_rank.take(label), *(column.codes.take(rows) for column in self.slices.values())],
         )

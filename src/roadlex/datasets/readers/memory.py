@@ -3,9 +3,9 @@
 Tensors and pandas columns are known by their methods, so neither library is imported.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, NoReturn, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +39,8 @@ BoxFormat = Literal["xyxy", "xywh", "cxcywh"]
 
 _ARGMAX = "If it holds a score for each class, give its `argmax` over the classes."
 _FORMS = "Give a list or array of labels, masks, or for each image a dict of `boxes` and `labels`."
-_LARGEST_COORDINATE = 1e12
+_LARGEST = 1e12
+"""Of a coordinate or an id."""
 _BOX_FORM = "Give a dict of `boxes` and `labels`, both empty for an empty image."
 _COLOUR_CHANNELS = (3, 4)
 _LEAST_SIDE = 16
@@ -76,7 +77,7 @@ def items_of(given: Any, side: str, is_colour: bool) -> tuple[DataKind, Any]:
         given = list(given)
     if isinstance(given, list | tuple) and given and not isinstance(given[0], str | None):
         if isinstance(given[0], Mapping):
-            for number in (n for n, image in enumerate(given) if not isinstance(image, Mapping)):
+            for number in (n for n, image in enumerate(given) if not hasattr(image, "keys")):
                 raise InputError(f"{side}[{number}]: is no dict. {_BOX_FORM}")
             return "boxes", given
         axes = as_array(given[0], f"{side}[0]").ndim
@@ -182,7 +183,7 @@ class BatchImages:
         return f"{side}[{image}]" + (f" ({self.names.values[self.names.codes[image]]})" if self.names else "")
 
     def refuse(self, side: str, bad: Flags, problem: str, image_of: Ints | None = None) -> None:
-        if bad.any():
+        if np.count_nonzero(bad):
             raise InputError(f"{self.where(side, int(bad.argmax()), image_of)}: {problem}")
 
 
@@ -212,8 +213,8 @@ def _labels(
     if cells.dtype.kind != "f":
         return _narrow(Column.of_numbers(cells.astype(np.int64))), True
     is_given = ~np.isnan(cells)
-    is_odd = is_given & ((cells != cells.round()) | np.isinf(cells))
-    images.refuse(side, is_odd, "a label is no whole number. Turn scores into class ids first.", image_of)
+    is_odd = is_given & ((cells != cells.round()) | (np.abs(cells.astype(float)) > _LARGEST))
+    images.refuse(side, is_odd, "a label is no class id. Turn scores into ids first.", image_of)
     numbers, codes = Column.of_numbers(cells[is_given].astype(np.int64)), np.full(len(cells), NONE)
     codes[is_given] = numbers.codes
     return _narrow(Column(codes, numbers.values)), True
@@ -226,6 +227,8 @@ def _narrow(column: Column) -> Column:
 
 def _floats(cells: NDArray[Any], where: str) -> Floats:
     """A copy, in single precision where that loses nothing."""
+    if cells.dtype == np.float32:
+        return cells.copy()
     try:
         exact = cells.astype(float)
     except (TypeError, ValueError) as error:
@@ -272,101 +275,102 @@ def joined_labels(parts: Sequence[Pairs]) -> Pairs:
     )
 
 
-def read_boxes(
-    dicts: Sequence[Any],
-    side: str,
-    images: BatchImages,
-    frames: Frames,
-    form: BoxFormat,
-    wanted: Collection[str],
-) -> Objects:
-    """`wanted` names further keys with a value for each box. Only the truth can mark crowds and tracks."""
+class BoxDicts:
+    """One side of a batch of boxes: for each image a dict, with a value for each box under most keys."""
 
-    def part(number: int, key: str) -> NDArray[Any]:
-        try:
-            return as_array(dicts[number][key], f"its {key!r}")
-        except InputError as error:
-            problem = str(error).replace(": is", " is", 1)
-        except KeyError:
-            problem = f"has no {key!r}. {_BOX_FORM}"
-        raise InputError(f"{images.where(side, number)}: {problem}")
+    def __init__(self, dicts: Sequence[Mapping[str, Any]], side: str, images: BatchImages) -> None:
+        self.dicts, self.side, self.images, self.keys = dicts, side, images, set[str]().union(*dicts)
+        self.boxes = self._arrays("boxes", lambda image: None)
+        for image, boxes in enumerate(self.boxes):
+            if boxes.size and boxes.shape[1:] != (4,):
+                self._refuse_image(image, "its `boxes` are not N x 4. Give each box a row of four numbers.")
+        self.counts = [boxes.size // 4 for boxes in self.boxes]
+        self.frame = np.arange(len(dicts), dtype=np.min_scalar_type(len(dicts))).repeat(self.counts)
 
-    corners = [part(number, "boxes") for number in range(len(dicts))]
-    is_misshapen = np.array([each.size > 0 and each.shape[1:] != (4,) for each in corners])
-    images.refuse(side, is_misshapen, "its `boxes` are not N x 4. Give each box a row of four numbers.")
-    counts = [each.size // 4 for each in corners]
-    frame = np.repeat(np.arange(len(dicts), dtype=np.min_scalar_type(len(dicts))), counts)
-
-    def by_box(key: str, default: float | None = None) -> NDArray[Any]:
-        parts = []
-        for number, count in enumerate(counts):
-            if key not in dicts[number] and (key != "labels" or not count):
-                cells = np.full(count, default)
-            elif (cells := part(number, key)).size != count:
-                problem = f"has {count:,} boxes, and its {key!r} the shape {cells.shape}. Give each box one."
-                raise InputError(
-                    f"{images.where(side, number)}: {problem} {_ARGMAX if cells.ndim > 1 else ''}".strip()
-                )
-            if count:
-                parts.append(cells.ravel())
-        is_mixed = len({cells.dtype for cells in parts}) > 1
-        return np.concatenate(parts or [np.empty(0)], dtype=object if is_mixed else None)
-
-    keys = {key for image in dicts for key in image}
-    label, numbered = _labels(by_box("labels"), side, images, frame)
-    images.refuse(side, label.codes == NONE, "a box has no label. Give it one, or leave it out.", frame)
-    numbers = np.concatenate([each for each in corners if each.size] or [np.empty((0, 4))])
-    boxes = _corners(_floats(numbers, f"{side}: its `boxes`"), form)
-    if (
-        len(boxes)
-        and not -_LARGEST_COORDINATE < float(boxes.min()) <= float(boxes.max()) < _LARGEST_COORDINATE
-    ):
-        is_wild = np.asarray(~(np.abs(boxes) < _LARGEST_COORDINATE).all(axis=1))
-        images.refuse(
-            side, is_wild, "a coordinate is NaN or far too large. Correct or remove the box.", frame
+    def objects(self, frames: Frames, form: BoxFormat, wanted: Collection[str]) -> Objects:
+        """`wanted` names further keys to keep. Only the truth can mark crowds and tracks."""
+        is_truth, attributes = self.side == "truth", self.images.attributes
+        label, numbered = _labels(self._by_box("labels", required=True), self.side, self.images, self.frame)
+        self._refuse(label.codes == NONE, "a box has no label. Give it one, or leave it out.")
+        ignored, score, track = np.zeros(len(self.frame), np.uint8), None, None
+        if not is_truth and "scores" in self.keys:
+            score = _floats(self._by_box("scores", required=True), f"{self.side}: its `scores`")
+            self._refuse(~np.isfinite(score), "a score is not finite. Correct or remove the box.")
+        if is_truth and "iscrowd" in self.keys:
+            ignored[_floats(self._by_box("iscrowd"), "truth: its `iscrowd`") > 0] = Ignored.CROWD
+        if is_truth and "track_ids" in self.keys:
+            videos = attributes.get("video", Column.empty(len(self.dicts))).take(self.frame).texts()
+            tracks = zip(videos, self._texts("track_ids").texts(), strict=True)
+            track = Column.of(number and f"{video}/{number}" for video, number in tracks)
+        kept = {key: self._texts(key) for key in wanted if key in self.keys and key not in attributes}
+        boxes = self._corners(form)
+        return Objects(
+            FORMAT, frames, self.frame, label, ignored, boxes, None, score, track, kept, numbered=numbered
         )
-    problem = (
-        f"a box has a negative width or height, read as {form}. If its numbers mean something else, give "
-        f"{argument('box_format')}: xyxy, xywh or cxcywh."
-    )
-    images.refuse(side, (boxes[:, 2] < boxes[:, 0]) | (boxes[:, 3] < boxes[:, 1]), problem, frame)
-    ignored, score, track = np.zeros(len(frame), np.uint8), None, None
-    if side != "truth" and "scores" in keys:
-        score = _floats(by_box("scores", np.nan), f"{side}: its `scores`")
-        images.refuse(
-            side, ~np.isfinite(score), "a score is missing or not finite. Give each box one.", frame
+
+    def _corners(self, form: BoxFormat) -> Floats:
+        boxes = _floats(_end_to_end(self.boxes).reshape(-1, 4), f"{self.side}: its `boxes`")
+        if not np.abs(boxes).max(initial=0) < _LARGEST:  # false for NaN too
+            is_wild = np.asarray(~(np.abs(boxes) < _LARGEST).all(axis=1))
+            self._refuse(is_wild, "a coordinate is NaN or far too large. Correct or remove the box.")
+        if form != "xyxy":
+            start, size = np.hsplit(boxes.astype(float), 2)
+            boxes = np.hstack(
+                [start, start + size] if form == "xywh" else [start - size / 2, start + size / 2]
+            )
+        self._refuse(
+            (boxes[:, 2] < boxes[:, 0]) | (boxes[:, 3] < boxes[:, 1]),
+            f"a box has a negative width or height, read as {form}. If its numbers mean something else, give "
+            f"{argument('box_format')}: xyxy, xywh or cxcywh.",
         )
-    if side == "truth" and "iscrowd" in keys:
-        ignored[_floats(by_box("iscrowd", 0), f"{side}: its `iscrowd`") > 0] = Ignored.CROWD
-    if side == "truth" and "track_ids" in keys:
-        videos = images.attributes.get("video", Column.empty(len(dicts))).take(frame).texts()
-        tracks = zip(videos, Column.of(_plain(by_box("track_ids"))).texts(), strict=True)
-        track = Column.of(number and f"{video}/{number}" for video, number in tracks)
-    attributes = {
-        key: _narrow(Column.of(_plain(by_box(key)))) for key in wanted if key in keys - {*images.attributes}
-    }
-    return Objects(
-        FORMAT, frames, frame, label, ignored, boxes, None, score, track, attributes, numbered=numbered
-    )
+        return boxes
+
+    def _arrays(self, key: str, if_missing: Callable[[int], Any]) -> list[NDArray[Any]]:
+        arrays: list[Any] = [image.get(key) for image in self.dicts]
+        for image, value in enumerate(arrays):
+            if value.__class__ is not np.ndarray:
+                if value is None and (value := if_missing(image)) is None:
+                    self._refuse_image(image, f"has no {key!r}. {_BOX_FORM}")
+                arrays[image] = as_array(value, f"{self.images.where(self.side, image)}[{key!r}]")
+        return arrays
+
+    def _by_box(self, key: str, *, required: bool = False) -> NDArray[Any]:
+        counts = self.counts
+        arrays = self._arrays(
+            key, lambda image: None if required and counts[image] else [None] * counts[image]
+        )
+        for image, cells in enumerate(arrays):
+            if cells.size != counts[image]:
+                remedy = _ARGMAX if cells.ndim > 1 else "Give each box one."
+                shapes = f"has {counts[image]:,} boxes, and its {key!r} the shape {cells.shape}"
+                self._refuse_image(image, f"{shapes}. {remedy}")
+        return _end_to_end(arrays)
+
+    def _texts(self, key: str) -> Column:
+        return _narrow(Column.of(_plain(self._by_box(key))))
+
+    def _refuse(self, bad: Flags, problem: str) -> None:
+        self.images.refuse(self.side, bad, problem, self.frame)
+
+    def _refuse_image(self, image: int, problem: str) -> NoReturn:
+        raise InputError(f"{self.images.where(self.side, image)}: {problem}")
+
+
+def _end_to_end(arrays: list[NDArray[Any]]) -> NDArray[Any]:
+    """Flat. Numbers that stand beside texts stay numbers."""
+    flat = np.concatenate(arrays, axis=None)
+    return np.concatenate(arrays, axis=None, dtype=object) if flat.dtype.kind in "US" else flat
 
 
 def joined_boxes(batches: Sequence[Sequence[Objects]], sources: Sequence[Source]) -> list[Dataset]:
     """The truth and the predictions of all batches, on the same frames."""
     sides, datasets = [concatenate(parts) for parts in zip(*batches, strict=True)], []
     for side, source in zip(sides, sources, strict=True):
-        boxes, score = (
-            None if column is None else column.astype(float) for column in (side.boxes, side.score)
-        )
-        objects = replace(side, frames=sides[0].frames, boxes=boxes, score=score)
+        # In single precision, NumPy would round the threshold too. Boxes are widened shard by shard.
+        score = None if side.score is None else side.score.astype(float)
+        objects = replace(side, frames=sides[0].frames, score=score)
         datasets.append(Dataset(source, in_own_units(objects, source), 0, ""))
     return datasets
-
-
-def _corners(boxes: Floats, form: BoxFormat) -> Floats:
-    if form == "xyxy":
-        return boxes
-    start, size = np.hsplit(boxes.astype(float), 2)
-    return np.hstack([start, start + size] if form == "xywh" else [start - size / 2, start + size / 2])
 
 
 @dataclass(frozen=True)
