@@ -5,8 +5,18 @@ from typing import Annotated, Literal
 
 import typer
 
-from roadlex.cli.data_options import flag, option, pixels, rows_shown
-from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, Status, emit, say
+from roadlex.cli.output import (
+    FittingOntologyOption,
+    FormatOption,
+    OutputOption,
+    Status,
+    emit,
+    flag,
+    option,
+    pixels,
+    rows_shown,
+    say,
+)
 from roadlex.cli.progress import progress_line
 from roadlex.core.files import keep_inputs
 from roadlex.core.workers import command_executor

@@ -1,11 +1,12 @@
 """The options that commands share, and how their results leave the program."""
 
+import re
 import shutil
 import sys
 from collections.abc import Callable, Sequence
 from enum import IntEnum, StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -137,3 +138,24 @@ def deliver(content: str | bytes, output: Path | None) -> None:
 def say(message: str) -> None:
     """Progress and errors, kept apart from results."""
     print(printable(message), file=sys.stderr)
+
+
+def option(metavar: str | None, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text)
+
+
+def flag(name: str, text: str) -> Any:
+    return typer.Option(name, help=text)
+
+
+def pixels(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"\s*(\d{1,6})\s*[xX×,]\s*(\d{1,6})\s*", text)):
+        raise InputError(f"--image-size {text}: give width and height in pixels, such as 1280x720.")
+    return int(found[1]), int(found[2])
+
+
+def rows_shown(top: int | None, default: int, form: str | None, output: Path | None) -> int:
+    """Call before the work: it also refuses a format that does not fit the output."""
+    if (chosen := chosen_format(form, output)) != Format.TABLE and top:
+        raise InputError(f"--top: shortens only the table format, and {chosen} has every row. Leave it out.")
+    return default if top is None else top

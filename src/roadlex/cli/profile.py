@@ -6,8 +6,18 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from roadlex.cli.data_options import flag, option, pixels, rows_shown
-from roadlex.cli.output import FittingOntologyOption, FormatOption, OutputOption, chosen_format, emit, say
+from roadlex.cli.output import (
+    FittingOntologyOption,
+    FormatOption,
+    OutputOption,
+    chosen_format,
+    emit,
+    flag,
+    option,
+    pixels,
+    rows_shown,
+    say,
+)
 from roadlex.cli.progress import progress_line
 from roadlex.core.files import keep_inputs, write_files
 from roadlex.core.workers import command_executor

@@ -14,8 +14,7 @@ from roadlex.core.arguments import argument
 from roadlex.core.names import key_of, some
 from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.datasets import slicing
-from roadlex.datasets.arrays import run_starts, summed
-from roadlex.datasets.columns import NONE, Flags, Ignored, Ints, looked_up
+from roadlex.datasets.columns import NONE, Flags, Ignored, Ints, looked_up, run_starts, summed
 from roadlex.datasets.count_naming import lookalikes, name_counts
 from roadlex.datasets.evaluate import sources_of
 from roadlex.datasets.evaluate.consequences import Consequences

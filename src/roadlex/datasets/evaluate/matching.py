@@ -12,8 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from roadlex.datasets.arrays import ranges
-from roadlex.datasets.columns import NONE, Flags, Floats, Ints
+from roadlex.datasets.columns import NONE, Flags, Floats, Ints, ranges
 
 COVERED_SHARE = 0.5
 """How much of a prediction must lie in an ignored region for it to be ignored too."""

@@ -96,9 +96,9 @@ def score_objects(
     guessed.ignored[point.too_weak] = Ignored.BELOW_MIN_SCORE
     left_out = int(np.count_nonzero(true.ignored == Ignored.FRAME_NOT_SHARED))
     threshold = settings.distance if spatial else settings.iou
-    cuts = _cuts(aligned)
+    cuts, has_names = _cuts(aligned), any(aligned.frames.names)
     sides = zip(_split(replace(true, unit=unit), cuts), _split(guessed, cuts), strict=True)
-    shards = (_ObjectShard(*pair, correspondence, threshold, any(aligned.frames.names)) for pair in sides)
+    shards = (_ObjectShard(*pair, correspondence, threshold, has_names) for pair in sides)
     tallies = workers.stream(_tally, shards, len(cuts) - 1, "matching")
     return Scored(
         Read(true_naming, truth.files, truth.sha256),

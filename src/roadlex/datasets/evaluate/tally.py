@@ -10,8 +10,17 @@ from typing import Literal
 import numpy as np
 
 from roadlex.core.arguments import argument
-from roadlex.datasets.arrays import ranges, run_starts, summed
-from roadlex.datasets.columns import NONE, Column, Floats, Ignored, Ints, looked_up
+from roadlex.datasets.columns import (
+    NONE,
+    Column,
+    Floats,
+    Ignored,
+    Ints,
+    looked_up,
+    ranges,
+    run_starts,
+    summed,
+)
 from roadlex.datasets.evaluate.correspondence import Correspondence
 from roadlex.datasets.naming import Naming
 

@@ -9,8 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from roadlex.datasets.arrays import ranges, run_starts, summed
-from roadlex.datasets.columns import Flags, Floats, Ints
+from roadlex.datasets.columns import Flags, Floats, Ints, ranges, run_starts, summed
 from roadlex.datasets.evaluate.tally import Read
 
 _CELLS_AT_ONCE = 2_000_000

@@ -11,8 +11,7 @@ from roadlex.core.arguments import argument
 from roadlex.core.names import some
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
-from roadlex.datasets.arrays import ranges, run_starts
-from roadlex.datasets.columns import Flags, Floats, Ignored, Ints, Mask
+from roadlex.datasets.columns import Flags, Floats, Ignored, Ints, Mask, ranges, run_starts
 from roadlex.datasets.count_naming import name_counts
 from roadlex.datasets.evaluate.alignment import Aligned, frame_sizes
 from roadlex.datasets.evaluate.objects import units_of
