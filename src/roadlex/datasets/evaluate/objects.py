@@ -29,7 +29,7 @@ _SETTINGS = ("min_score", "common_frames", "slice", "group_by")
 
 
 @dataclass(frozen=True)
-class _Side:
+class _ObjectSide:
     frame: Ints
     label: Ints
     ignored: Ints
@@ -40,8 +40,8 @@ class _Side:
     """Each label's place in the alphabet."""
     unit: Ints | None = None
 
-    def take(self, rows: Ints) -> "_Side":
-        return _Side(
+    def take(self, rows: Ints) -> "_ObjectSide":
+        return _ObjectSide(
             self.frame.take(rows),
             self.label.take(rows),
             self.ignored.take(rows),
@@ -65,8 +65,8 @@ class _Side:
 
 @dataclass(frozen=True)
 class _ObjectShard:
-    truth: _Side
-    predicted: _Side
+    truth: _ObjectSide
+    predicted: _ObjectSide
     correspondence: Correspondence
     threshold: float
     has_names: bool
@@ -123,7 +123,7 @@ def score_objects(
 
 def _side(
     aligned: Aligned, objects: Objects, naming: Naming, void: Flags, settings: Settings, spatial: bool
-) -> _Side:
+) -> _ObjectSide:
     label = naming.codes(objects.label)
     ignored = objects.ignored.copy()
     if void.any():
@@ -134,7 +134,7 @@ def _side(
         ignored[~aligned.scored.take(objects.frame)] = Ignored.FRAME_NOT_SHARED
     places = objects.centres if spatial else objects.boxes
     names = [label.name for label in naming.labelset.labels]
-    return _Side(
+    return _ObjectSide(
         objects.frame,
         label,
         ignored,
@@ -215,7 +215,7 @@ def refuse_crowded(true: Ints, guessed: Ints, name_of: Callable[[int], str]) -> 
         )
 
 
-def _split(side: _Side, cuts: Ints) -> Iterator[_Side]:
+def _split(side: _ObjectSide, cuts: Ints) -> Iterator[_ObjectSide]:
     order = np.argsort(side.frame, kind="stable")
     for start, end in pairwise(np.searchsorted(side.frame.take(order), cuts.astype(side.frame.dtype))):
         yield side.take(order[start:end])
