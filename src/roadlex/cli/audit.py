@@ -23,7 +23,7 @@ from roadlex.cli.output import OntologyOption, OutputOption, Status, chosen_form
 from roadlex.core.files import keep_inputs, write_files
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
-from roadlex.labels.audit import PROPOSALS, Audit, Scope, audit, view
+from roadlex.labels.audit import PROPOSALS, Audit, Auditor, Scope, view
 from roadlex.labels.audit.proposals import improved
 from roadlex.labels.audit.waivers import waivers_text
 from roadlex.labels.load import shipped_labelsets
@@ -122,18 +122,10 @@ def command(
     taxonomy, loaded = read_labelsets(names, ontology)
     sets = dict(zip(names, loaded, strict=True))
     keep_inputs(output, waivers, weights, taxonomy.path, *(found.path for found in loaded))
-    results = [
-        audit(
-            [sets[name] for name in dict.fromkeys([source, *(together or ())])],
-            taxonomy,
-            Scope.of(objects, only, without, min_penalty, law_only),
-            as_annotated=annotated,
-            waivers=waivers,
-            weights=weights,
-            proposals=PROPOSALS if proposals is None else proposals,
-        )
-        for source in sources
-    ]
+    scope = Scope.of(objects, only, without, min_penalty, law_only)
+    auditor = Auditor(taxonomy, scope, annotated, waivers, weights)
+    used = ([sets[name] for name in dict.fromkeys([source, *(together or ())])] for source in sources)
+    results = [auditor.audit(group, PROPOSALS if proposals is None else proposals) for group in used]
     first = results[0]
     drafts = {new_labels: mapping_text(improved(first, taxonomy))} if new_labels else {}
     if new_waivers:

@@ -1,4 +1,4 @@
-"""Which label of a set holds which concrete kinds.
+"""Which label of a set holds which concrete kinds, and the briefest way to state such a set of kinds.
 
 A label claims its stated kinds and their sub-kinds, less those that it excludes. Where claims meet, a label
 gives a kind up to another that claims it through a sub-kind of its own (`bus` yields to `school bus`), or

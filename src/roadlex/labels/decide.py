@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from roadlex.errors import InputError
 
-_CELLS_AT_ONCE = 1 << 22
+_CELLS_AT_ONCE = 4_000_000
 
 
 def least_cost(probabilities: ArrayLike, matrix: ArrayLike, axis: int = -1) -> NDArray[np.intp]:

@@ -1,8 +1,9 @@
-"""Mapping files, in which labels are mapped to kinds: the shipped sets, and the file that users complete."""
+"""Which kinds each label holds, as a mapping file, a table or JSON. The shipped sets are such files."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 import yaml
 
@@ -134,22 +135,9 @@ def _says_no_kind(file: YamlFile, name: str) -> bool:
 
 
 def _label(name: str, entry: LabelEntry, taxonomy: Taxonomy) -> Label:
-    label = Label(
-        name,
-        kinds=tuple(entry.finer or entry.kinds),
-        excluded=tuple(entry.excluded),
-        id=entry.id,
-        eval_id=entry.eval_id,
-        scored_as=entry.scored_as,
-        scoring=entry.scoring,
-        colour=entry.colour,
-        aliases=tuple(entry.aliases),
-        exact_aliases=entry.exact_aliases,
-        values=entry.values,
-        why=entry.why,
-        unchecked=entry.unchecked,
-        coarsened=entry.coarsened,
-    )
+    fields: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in entry}
+    fields["kinds"] = fields.pop("finer") or fields["kinds"]
+    label = Label(name, **fields)
     if taxonomy.kinds.keys() >= set(entry.finer):
         return label
     return replace(label, kinds=tuple(entry.kinds), values={}, coarsened=True, finer=label)

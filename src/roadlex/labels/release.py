@@ -1,6 +1,7 @@
-"""Chooses the release that judges some labels, where the user names none.
+"""Labels that name what only the finer release has: a single sign, a state or a value.
 
-To the default release a red and a green light are one kind, so it would take either for the other.
+To the default release a red and a green light are one kind, so the finer one judges such labels unless the
+user names an ontology. In any other they stand for the nearest kinds above, and keep what they said.
 """
 
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""The weights that turn lost and wrongly applied duties into one number."""
+"""The weights file, and the prices that it gives to a need that is lost or acted on needlessly."""
 
 import math
 from collections import Counter, defaultdict
@@ -56,44 +56,36 @@ class LostDuty(Record):
         return next((band.at(n) for band, n in zip(bands, rank, strict=True) if n), self.fine.least)
 
 
-class Collision(Record):
+class _Rising(Record):
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        values = [value for _, value in self]
+        if values != sorted(values):
+            first, *between, last = type(self).model_fields
+            raise ValueError(f"should rise from {first} over {' and '.join(between)} to {last}")
+        return self
+
+
+class Collision(_Rising):
     property_damage: Amount
     injury: Amount
     vulnerable_road_user: Amount
 
-    @model_validator(mode="after")
-    def _rises(self) -> Self:
-        if not self.property_damage <= self.injury <= self.vulnerable_road_user:
-            raise ValueError("should rise from property_damage over injury to vulnerable_road_user")
-        return self
 
-
-class Harms(Record):
+class Harms(_Rising):
     nuisance: Amount
     property_damage: Amount
     injury: Amount
     death: Amount
 
-    @model_validator(mode="after")
-    def _rises(self) -> Self:
-        if not self.nuisance <= self.property_damage <= self.injury <= self.death:
-            raise ValueError("should rise from nuisance over property_damage and injury to death")
-        return self
-
     def of(self, grade: Grade) -> float:
         return 0 if grade == "none" else float(getattr(self, grade))
 
 
-class Chances(Record):
+class Chances(_Rising):
     low: Share
     medium: Share
     high: Share
-
-    @model_validator(mode="after")
-    def _rises(self) -> Self:
-        if not self.low <= self.medium <= self.high:
-            raise ValueError("should rise from low over medium to high")
-        return self
 
 
 class Needless(Record):
@@ -177,7 +169,7 @@ def frequencies(taxonomy: Taxonomy, levels: Sequence[FrequencyLevel]) -> dict[st
             return listed[name]
         kind = taxonomy.kinds[name]
         is_level = bool(kind.states) or name.removeprefix("other_") in kind.parents
-        return max(map(level_of, kind.parents), default=0) + (not is_level)
+        return max(map(level_of, kind.parents), default=0) + (0 if is_level else 1)
 
     return {name: rates[min(level_of(name), len(rates) - 1)] for name in taxonomy.kinds}
 

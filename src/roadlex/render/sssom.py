@@ -8,6 +8,8 @@ from urllib.parse import quote
 
 import yaml
 
+from roadlex.render.text import inert
+
 NO_MATCH = "sssom:NoTermFound"
 UNSPECIFIED_LICENCE = "https://w3id.org/sssom/license/unspecified"
 
@@ -62,5 +64,4 @@ def sssom_text(
 
 def _text(text: str) -> str:
     """On one line, and no formula to a spreadsheet."""
-    text = " ".join(text.split())
-    return f"'{text}" if text.startswith(tuple("=+-@")) else text
+    return str(inert(" ".join(text.split())))

@@ -9,7 +9,6 @@ from roadlex.core.arguments import argument
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.audit import findings
-from roadlex.labels.audit.findings import find_gaps, state_findings
 from roadlex.labels.audit.proposals import propose
 from roadlex.labels.audit.result import Audit
 from roadlex.labels.audit.scope import Scope, needs_in
@@ -29,7 +28,7 @@ from roadlex.labels.needs import need_text
 from roadlex.taxonomy.load import Ontology
 from roadlex.taxonomy.model import Taxonomy
 
-__all__ = ["Audit", "Scope", "audit"]
+__all__ = ["Audit", "Auditor", "Scope", "audit"]
 
 PROPOSALS = 5
 
@@ -58,47 +57,64 @@ def audit(
     asked = Scope.of(objects, only, without, min_penalty, law_only)
     if scope and asked != Scope():
         raise InputError(f"{argument('scope')} says what is asked for already. State all of it there.")
-    scope = scope or asked
     taxonomy, sets = load_together(_sets_in(labels), either_ontology(taxonomy, ontology), DEFAULT_RELEASE)
-    if not sets:
-        raise InputError("There is no label set to audit. Name one.")
-    if labelset := next((labelset for labelset in sets if not labelset.covers), None):
-        raise InputError(
-            f"{labelset.path or labelset.name}: no label resolves to a kind, so there is nothing to audit. "
-            "If these are your labels, map them in the file that `roadlex labels FILE -o mapping.yaml` "
-            "writes, and pass that."
-        )
-    costs = Costs(taxonomy, weights)
-    stakes = Stakes.of(needs_in(scope, costs), costs)
-    used = [label for labelset in sets for label in labelset.in_use(as_annotated)]
-    sight = sight_of(sets, stakes, costs, as_annotated)
+    return Auditor(taxonomy, scope or asked, as_annotated, waivers, weights).audit(sets, proposals)
 
-    reasons, unused = apply_waivers(read_waivers(Path(waivers), taxonomy) if waivers else [], sight.lost)
-    gaps = find_gaps(sight, reasons)
-    still_open = Sight(sight.classes, sight.dropped, stakes.without(reasons), costs) if reasons else sight
-    names = {label.name for labelset in sets for label in labelset.labels} | {label.name for label in used}
-    needs = sorted({need for prices in stakes.prices.values() for need in prices})
-    return Audit(
-        " + ".join(labelset.name for labelset in sets),
-        taxonomy.name,
-        tuple(sets),
-        scope,
-        as_annotated,
-        len(used),
-        findings.kind_findings(sight),
-        findings.category_findings(sight, scope.safety),
-        findings.requirement_findings(sight),
-        state_findings(sight),
-        tuple(findings.value_findings(sight, used)),
-        tuple(gap for gap in gaps if not gap.waiver),
-        tuple(gap for gap in gaps if gap.waiver),
-        tuple(unused),
-        tuple(propose(still_open, proposals, names)),
-        sight.loss,
-        sight.share_kept(safety=False),
-        sight.share_kept(safety=True),
-        {need: need_text(need, taxonomy) for need in needs},
-    )
+
+class Auditor:
+    """Works out once what audits under the same options share."""
+
+    def __init__(
+        self,
+        taxonomy: Taxonomy,
+        scope: Scope,
+        as_annotated: bool,
+        waivers: str | Path | None,
+        weights: str | Path | None,
+    ) -> None:
+        self.taxonomy, self.scope, self.as_annotated = taxonomy, scope, as_annotated
+        self.costs = Costs(taxonomy, weights)
+        self.stakes = Stakes.of(needs_in(scope, self.costs), self.costs)
+        self.waivers = read_waivers(Path(waivers), taxonomy) if waivers else []
+
+    def audit(self, sets: Sequence[LabelSet], proposals: int) -> Audit:
+        if not sets:
+            raise InputError("There is no label set to audit. Name one.")
+        if empty := next((labelset for labelset in sets if not labelset.covers), None):
+            raise InputError(
+                f"{empty.path or empty.name}: no label resolves to a kind, so there is nothing to audit. "
+                "If these are your labels, map them in the file that `roadlex labels FILE -o mapping.yaml` "
+                "writes, and pass that."
+            )
+        used = [label for labelset in sets for label in labelset.in_use(self.as_annotated)]
+        sight = still_open = sight_of(sets, self.stakes, self.costs, self.as_annotated)
+        reasons, unused = apply_waivers(self.waivers, sight.lost)
+        gaps = findings.find_gaps(sight, reasons)
+        if reasons:
+            still_open = Sight(sight.classes, sight.dropped, self.stakes.without(reasons), self.costs)
+        names = {label.name for labelset in sets for label in (*labelset.labels, *used)}
+        needs = sorted({need for prices in self.stakes.prices.values() for need in prices})
+        return Audit(
+            " + ".join(labelset.name for labelset in sets),
+            self.taxonomy.name,
+            tuple(sets),
+            self.scope,
+            self.as_annotated,
+            len(used),
+            findings.kind_findings(sight),
+            findings.category_findings(sight, self.scope.safety),
+            findings.requirement_findings(sight),
+            findings.state_findings(sight),
+            tuple(findings.value_findings(sight, used)),
+            tuple(gap for gap in gaps if not gap.waiver),
+            tuple(gap for gap in gaps if gap.waiver),
+            tuple(unused),
+            tuple(propose(still_open, proposals, names)),
+            sight.loss,
+            sight.share_kept(safety=False),
+            sight.share_kept(safety=True),
+            {need: need_text(need, self.taxonomy) for need in needs},
+        )
 
 
 def _sets_in(labels: Labels | Sequence[Labels]) -> Sequence[Labels]:

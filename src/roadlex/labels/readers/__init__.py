@@ -1,4 +1,4 @@
-"""What every reader yields, and the fields that tables and JSON records have in common."""
+"""Readers of users' label lists, before any name is resolved: what they yield, and the fields they share."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -1,11 +1,16 @@
 """Label lists in YAML, JSON and CVAT's XML."""
 
+import io
 import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+import msgspec
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import ParseError, iterparse
 
 from roadlex.core.files import read_bytes, read_text
 from roadlex.core.names import key_of
@@ -63,8 +68,6 @@ def read_yaml(path: Path) -> list[Listed] | YamlFile:
 
 
 def read_json(path: Path) -> list[Listed] | YamlFile:
-    import msgspec
-
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if twice := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
             raise InputError(f"{path}: the key {twice[0]!r} occurs twice. Rename or remove one.")
@@ -88,11 +91,6 @@ def read_json(path: Path) -> list[Listed] | YamlFile:
 
 def read_xml(path: Path) -> list[Listed]:
     """The labels at the head of a CVAT export."""
-    import io
-
-    from defusedxml import DefusedXmlException
-    from defusedxml.ElementTree import ParseError, iterparse
-
     try:
         for _, element in iterparse(io.BytesIO(read_bytes(path, MAX_ANNOTATION_MEGABYTES))):
             if element.tag in ("image", "track"):  # the labels stand before the annotations

@@ -139,7 +139,8 @@ def _from_table(table: TableFile) -> list[Listed]:
         return numbered_by_position([listed({"name": cell}, table.where(0)) for cell in table.rows[0]])
     else:
         start = table.first_full_row()
-        start += _is_unknown_header(table, start)
+        if _is_unknown_header(table, start):
+            start += 1
         headings = _headings_by_content(table, start)
     records = [dict(zip(headings, row, strict=True)) for row in table.rows[start:]]
     name_key = name_heading(records)
@@ -170,7 +171,7 @@ def _from_column(table: TableFile) -> list[Listed]:
     if len(kept) > 1 and key_of(table.rows[kept[0]][0]) in ID and _number_columns([table.rows[kept[1]]]):
         raise InputError(f"{table.where(kept[0])}: there are ids but no names. Add a column headed `name`.")
     set_off = len(kept) > 1 and table.lines[kept[1]] - table.lines[kept[0]] > 1
-    for at in range(min(len(kept), 1 + set_off)):
+    for at in range(min(len(kept), 2 if set_off else 1)):
         if key_of(table.rows[kept[at]][0]) in NAME:
             kept, set_off = kept[at + 1 :], False
             break

@@ -21,6 +21,7 @@ from roadlex.taxonomy.model import Taxonomy
 
 MAX_NAMES_WITH_SUGGESTIONS = 200
 
+_MOST_JOINED = 5
 _IGNORE_IDS = (-1, 255)
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 FEWEST_LABELS = 8
@@ -250,7 +251,8 @@ def _with_shared_ids_merged(labels: list[Label], name: str, notices: list[str]) 
             changed = [replace(labels[index], scoring="dropped") for index in indices]
             notices.append(f"{name}: labels with the id {number} are taken to be left out of scoring.")
         elif len(indices) > 1:
-            joined = " / ".join(labels[index].name for index in indices[:5]) + " / ..." * (len(indices) > 5)
+            names = [labels[index].name for index in indices]
+            joined = " / ".join(names if len(names) <= _MOST_JOINED else [*names[:_MOST_JOINED], "..."])
             changed = [replace(labels[index], scored_as=joined) for index in indices]
             notices.append(f"{name}: {joined} share the id {number}, so they are scored as one class.")
         else:

@@ -1,4 +1,4 @@
-"""What the other labels of a list say about a name: that `red` is a light, or `priority road` a sign."""
+"""What the other labels of a list say about a name: that `red` is a light, or that a `bicycle` is ridden."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -119,7 +119,10 @@ def _bare_lights(names: Sequence[str], resolver: Resolver) -> dict[str, Meaning 
 
 
 def with_riders(meanings: Sequence[Meaning], taxonomy: Taxonomy) -> list[Meaning]:
-    """Each label takes in those of its possible riders who have no label of their own."""
+    """Each label takes in those of its possible riders who have no label of their own.
+
+    `person` is no such label. It holds the rider, and `bicycle` what they ride, so a cyclist is under both.
+    """
     hierarchy, ridden = taxonomy.kind_hierarchy, naming_rules().ridden
     all_riders = hierarchy.below("rider", *ridden.values())
     # A `tricycle` holds some motorcyclists, and is no label for them all.

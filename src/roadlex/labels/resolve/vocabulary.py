@@ -17,6 +17,8 @@ from roadlex.taxonomy.model import Taxonomy
 
 NAMES = ONTOLOGY / "names.yaml"
 
+_LEAST_LIKENESS = 0.75
+
 
 class MeaningEntry(Record):
     names: Texts
@@ -170,7 +172,14 @@ class Vocabulary:
 
     def resembling(self, key: str) -> list[str]:
         """The kinds whose names are spelt most like this."""
-        near = get_close_matches(key, self._meanings, n=3, cutoff=0.75)
+        # Only letters that both have can match. Counting these first spares difflib nearly every name.
+        own_letters = dict.fromkeys(map(ord, key))
+        candidates = [
+            name
+            for name in self._meanings
+            if 2 * (len(name) - len(name.translate(own_letters))) >= _LEAST_LIKENESS * (len(name) + len(key))
+        ]
+        near = get_close_matches(key, candidates, n=3, cutoff=_LEAST_LIKENESS)
         return [kind for name in near for kind in self._meanings[name].kinds]
 
     def _nearest(self, sense: str) -> list[Meaning]:
