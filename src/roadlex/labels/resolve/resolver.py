@@ -96,8 +96,9 @@ class Resolver:
             thing = found
         elif thing and self.is_sign(thing) and not self.shown["traffic_sign"].with_message(words_of(name)):
             thing = self._warning_of(name, thing) or thing
+        words = words_of(name)
         for shown in self.shown.values():
-            states, rest = shown.states_in(words_of(name))
+            states, rest = shown.states_in(words)
             if not states or (thing and thing.kinds and self.is_sign(thing)):
                 continue
             if shown.is_named_by(rest, states):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 from pydantic import Field
 
@@ -119,6 +119,7 @@ def german_heads() -> frozenset[str]:
     return frozenset(key_of(head) for head in rules.heads + rules.supports + rules.displays if head.istitle())
 
 
+@lru_cache(maxsize=65_536)
 def is_listed(key: str, field: str) -> bool:
     return not listed_keys(field).isdisjoint(english_singulars(key))
 
@@ -149,6 +150,7 @@ class Vocabulary:
         self._add_entries(entry for entry in entries if entry.fallback)
         pinned = {kind.wordnet: [kind.id] for kind in kinds if kind.wordnet}
         self._senses = pinned | {sense: self._known(ids) for sense, ids in naming_rules().senses.items()}
+        self._known_nearest = cache(self._nearest)
 
     def own(self, key: str) -> Meaning | None:
         """By our own terms, in the singular or plural."""
@@ -173,18 +175,25 @@ class Vocabulary:
     def resembling(self, key: str) -> list[str]:
         """The kinds whose names are spelt most like this."""
         # Only letters that both have can match. Counting these first spares difflib nearly every name.
-        own_letters = dict.fromkeys(map(ord, key))
+        letters = key.encode()
         candidates = [
             name
-            for name in self._meanings
-            if 2 * (len(name) - len(name.translate(own_letters))) >= _LEAST_LIKENESS * (len(name) + len(key))
+            for name, spelt in self._spellings
+            if 2 * (len(spelt) - len(spelt.translate(None, letters)))
+            >= _LEAST_LIKENESS * (len(name) + len(key))
         ]
         near = get_close_matches(key, candidates, n=3, cutoff=_LEAST_LIKENESS)
         return [kind for name in near for kind in self._meanings[name].kinds]
 
+    @cached_property
+    def _spellings(self) -> list[tuple[str, bytes]]:
+        return [(name, name.encode()) for name in self._meanings]
+
     def _nearest(self, sense: str) -> list[Meaning]:
         if sense not in self._senses:
-            found = [meaning for above in lexicon.hypernyms_of(sense) for meaning in self._nearest(above)]
+            found = [
+                meaning for above in lexicon.hypernyms_of(sense) for meaning in self._known_nearest(above)
+            ]
             nearest = self.taxonomy.kind_hierarchy.most_specific(meaning.kinds[0] for meaning in found)
             return [meaning for meaning in found if meaning.kinds[0] in nearest]
         # An abstract kind would claim all its sub-kinds, of which the word names at most one.
