@@ -136,7 +136,7 @@ def command(
             return [view.comparison_table(results)]
         if everything:
             return view.whole_text(first, taxonomy)
-        return [*first.blocks(), "--all lists every gap, category and requirement."]
+        return [*view.brief_text(first), "--all lists every gap, category and requirement."]
 
     def page() -> str:
         from roadlex.report.html.audit import audit_page  # the explorer would add a sixth to every audit

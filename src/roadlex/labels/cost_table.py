@@ -160,7 +160,7 @@ def costs(
     notes = [note for labelset in sets for note in (*labelset.notices, *_coarsened(labelset, taxonomy))]
     pricing = Costs(taxonomy, weights)
     if not explain:
-        table = cost_table(pricing, sets[0], sets[1] if predicted else None, metric, nothing)
+        table = cost_table(pricing, sets[0], sets[1] if len(sets) > 1 else None, metric, nothing)
         return replace(table, notes=[*notes, *(note for labelset in sets for note in _shifted_ids(labelset))])
     true, taken = _named(explain[0], sets[0]), _named(explain[1], sets[-1])
     if nothing and NOTHING not in (true.name, taken.name):

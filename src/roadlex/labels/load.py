@@ -51,7 +51,7 @@ def load_together(
     # Names may be read twice.
     given = [list(source) if isinstance(source, Iterator) else source for source in sources]
     of_loaded = (source.ontology for source in given if isinstance(source, LabelSet))
-    read = cache(lambda taxonomy: [_read(source, taxonomy) for source in given])
+    read = cache(lambda taxonomy: [_read(source, n, taxonomy) for n, source in enumerate(given, 1)])
     taxonomy = fitting_taxonomy(ontology or next(of_loaded, None) or default, read)
     return taxonomy, read(taxonomy)
 
@@ -77,7 +77,7 @@ def labelset_from_names(names: Names, taxonomy: Taxonomy, name: str = "labels") 
     return labelset_from_list(name, entries, taxonomy)
 
 
-def _read(source: Labels, taxonomy: Taxonomy) -> LabelSet:
+def _read(source: Labels, number: int, taxonomy: Taxonomy) -> LabelSet:
     if isinstance(source, LabelSet):
         # Read against a coarser release, it would seem to hold none of the finer one's sub-kinds.
         is_coarser = taxonomy.name == FINER_RELEASE and source.ontology not in (None, FINER_RELEASE)
@@ -90,7 +90,7 @@ def _read(source: Labels, taxonomy: Taxonomy) -> LabelSet:
     if not isinstance(source, Iterable | Path):
         raise InputError(f"{source!r} is no label set. Give a shipped set's name, a file or a list of names.")
     if not isinstance(source, str | Path):
-        return labelset_from_names(source, taxonomy)
+        return labelset_from_names(source, taxonomy, "labels" if number == 1 else f"labels {number}")
     path = locate(source, LABELSETS, ".yaml", "label set")
     if path.parent == LABELSETS:
         return read_mapping(parse_yaml(path), taxonomy, shipped=True)

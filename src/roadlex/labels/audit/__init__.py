@@ -114,12 +114,13 @@ class Auditor:
             sight.share_kept(safety=False),
             sight.share_kept(safety=True),
             {need: need_text(need, self.taxonomy) for need in needs},
+            tuple(notice for labelset in sets for notice in labelset.notices),
         )
 
 
 def _sets_in(labels: Labels | Sequence[Labels]) -> Sequence[Labels]:
     """A list holds label sets or the names of one, and must leave no doubt which."""
-    if isinstance(labels, LabelSet | str | Path | Mapping):
+    if isinstance(labels, str | Mapping) or not isinstance(labels, Iterable):
         return [labels]
     items, shipped = list(labels), shipped_labelsets()
     names = [

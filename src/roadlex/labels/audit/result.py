@@ -191,6 +191,8 @@ class Audit(Saved, Shown):
     """The same for collision severity and erratic movement."""
     texts: Mapping[str, str]
     """Every need in scope, in words."""
+    notices: tuple[str, ...] = ()
+    """How the label sets were read."""
 
     @property
     def category_counts(self) -> dict[Status, int]:
@@ -206,7 +208,8 @@ class Audit(Saved, Shown):
         return {"duties": self.duties_kept, "safety attributes": self.safety_kept}
 
     def blocks(self) -> list[Block]:
-        return brief_text(self)
+        unused = [f"{where}: this waiver matches no gap in scope." for where in self.unused_waivers]
+        return [*brief_text(self), *self.notices, *unused]
 
     def as_json(self) -> dict[str, Any]:
         data = {
@@ -228,6 +231,7 @@ class Audit(Saved, Shown):
             "states": self.states,
             "values": self.values,
             "texts": self.texts,
+            "notices": self.notices,
             "kinds": msgspec.to_builtins(self.kinds, order="deterministic"),
         }
         return msgspec.json.decode(msgspec.json.encode(data), type=dict[str, Any])
