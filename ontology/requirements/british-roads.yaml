@@ -7,7 +7,7 @@ requirements:
     definition: Holds whether you follow, meet or pass it.
     implies: avoid_collision
     situation: overtaking
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance}
 
   pass_at_ten_mph:
     text: slow to 10 mph (16 km/h) or less on seeing it, and pass at that speed
@@ -33,7 +33,7 @@ requirements:
   do_not_startle:
     text: do not sound the horn, rev the engine or speed away near it
     definition: A frightened animal can bolt.
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: injury, chance: low, needless: nuisance, protects_others: true}
 
   wait_with_engine_off:
     text: stop and switch off the engine while it blocks the road
@@ -51,7 +51,7 @@ requirements:
   keep_back_in_wind:
     text: keep well back from it while it passes a high vehicle in strong wind
     definition: The turbulence can throw it off course.
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance}
 
   watch_for_filtering:
     text: expect it to pass on either side in slow traffic, and let it through
@@ -69,7 +69,7 @@ requirements:
     text: let it cross your path as it goes round a roundabout
     definition: It may stay in the outer lane past several exits.
     situation: crossing
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance}
 
   let_take_lane:
     text: let it ride in the middle of the lane, or two abreast
@@ -129,7 +129,7 @@ requirements:
     text: pass it slowly while it is parked
     definition: A door may open, it may move off, or someone may step out from behind it.
     situation: obstacle_ahead
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance, protects_others: true}
 
   do_not_rely_on_signal:
     text: do not rely on its indicator or flashed headlights
@@ -211,7 +211,7 @@ requirements:
     text: pass it only on the side that its sign shows, and not at all if that forbids it
     definition: It closes a lane, or leads a convoy through works.
     situation: obstacle_ahead
-    harm: {breach: injury, chance: medium, needless: nuisance, protects_others: true}
+    harm: {breach: death, chance: medium, needless: nuisance, protects_others: true}
 
   beware_of_spray:
     text: take care of what it throws out when you overtake it
@@ -311,7 +311,7 @@ requirements:
     text: wait in its gap only if that shelters the whole car
     definition: Otherwise cross both carriageways at once.
     situation: crossing
-    harm: {breach: injury, chance: medium, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance}
 
   give_way_to_uphill:
     text: give way to traffic that comes uphill here
@@ -343,7 +343,7 @@ requirements:
     text: phone the control room before rejoining the road from it
     definition: A lane may have to be closed first.
     harmful: The car would stay beside fast traffic when it could gain speed and rejoin.
-    harm: {breach: injury, chance: low, needless: injury}
+    harm: {breach: death, chance: low, needless: injury}
 
   keep_off_shoulder_when_blank:
     text: stay off the hard shoulder below it while it is blank
@@ -386,7 +386,7 @@ requirements:
     definition: A permission. The sidelights stay on.
     permission: true
     harmful: The car would drive almost unlit on a dark road.
-    harm: {breach: nuisance, chance: low, needless: injury}
+    harm: {breach: nuisance, chance: low, needless: death}
 
   may_park_unlit:
     text: you may park here at night without lights

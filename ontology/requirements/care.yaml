@@ -51,7 +51,7 @@ requirements:
   stop_after_collision:
     text: after a collision with it, stop and secure the scene
     definition: Includes staying until the facts can be established.
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: injury, chance: low, needless: nuisance, protects_others: true}
 
   help_if_injured:
     text: after an accident, help anyone injured in or on it

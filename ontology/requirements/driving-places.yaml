@@ -28,7 +28,7 @@ requirements:
     text: do not drive along it unless a sign admits cars
     definition: Crossing it to reach a property is not driving along it.
     implies: enter_only_if_needed
-    harm: {breach: injury, chance: high, needless: property_damage}
+    harm: {breach: death, chance: medium, needless: property_damage}
 
   enter_only_with_low_emissions:
     text: enter it only if the car meets its emission standard
@@ -48,7 +48,7 @@ requirements:
   protect_pedestrians_here:
     text: neither endanger nor hinder pedestrians here
     definition: Wait for them if need be.
-    harm: {breach: injury, chance: medium, needless: nuisance}
+    harm: {breach: death, chance: medium, needless: nuisance}
 
   protect_cyclists_here:
     text: neither endanger nor hinder cyclists here
@@ -58,7 +58,7 @@ requirements:
   protect_horse_riders_here:
     text: show consideration for horse riders here
     definition: Match their speed if need be.
-    harm: {breach: injury, chance: medium, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance}
 
   give_way_to_right:
     text: give way to traffic from the right here unless signs or lights say otherwise
@@ -116,7 +116,7 @@ requirements:
   keep_clear_in_queue:
     text: do not enter it if you would have to wait on it
     definition: Holds even with priority or a green light.
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance}
 
   approach_ready_to_stop:
     text: approach it ready to let people cross
@@ -162,7 +162,7 @@ requirements:
     definition: A permission.
     permission: true
     harmful: The car would wait in the path of oncoming traffic.
-    harm: {breach: nuisance, chance: medium, needless: injury}
+    harm: {breach: nuisance, chance: medium, needless: death}
 
   merge_in_turn:
     text: leave it by merging in turn just before it ends
@@ -202,7 +202,7 @@ requirements:
   join_and_leave_at_junctions:
     text: join and leave it only at its junctions
     definition: No other gap or access may be used.
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance}
 
   no_towing:
     text: do not tow a broken-down vehicle onto it, and tow one off at the next exit

@@ -17,13 +17,13 @@ requirements:
     text: let oncoming traffic through before pulling out round it
     definition: Holds while it stands in, or narrows, the car's side of the road.
     situation: obstacle_ahead
-    harm: {breach: injury, chance: low, needless: nuisance}
+    harm: {breach: injury, chance: low, needless: nuisance, protects_others: true}
 
   overtake_only_when_safe:
     text: overtake it only when the way is clear and you are much faster
     definition: The whole manoeuvre must be in view, and hinder no oncoming traffic.
     situation: overtaking
-    harm: {breach: death, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance, protects_others: true}
 
   overtake_on_offside:
     text: overtake it on the side toward the middle of the road
@@ -79,7 +79,7 @@ requirements:
     text: do not overtake it at or just before a level crossing
     definition: From the first warning sign until past the rails.
     situation: overtaking
-    harm: {breach: death, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance, protects_others: true}
 
   pass_stop_carefully:
     text: pass it carefully, in either direction, while it stands at a stop

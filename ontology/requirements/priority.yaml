@@ -86,14 +86,14 @@ requirements:
   obey_stop_signal:
     text: stop when it signals you to
     definition: By hand, flag, lamp or display.
-    harm: {breach: injury, chance: medium, needless: nuisance, protects_others: true}
+    harm: {breach: death, chance: medium, needless: nuisance, protects_others: true}
 
   obey_directions:
     text: follow its signals and directions, even against lights and signs
     definition: It may stop, release and redirect traffic.
     implies: obey_stop_signal
     harmful: Following the gestures of someone with no authority can take the car through a red light.
-    harm: {breach: injury, chance: high, needless: injury, protects_others: true}
+    harm: {breach: death, chance: medium, needless: injury, protects_others: true}
 
   stop_for_check:
     text: pull over for a check when it tells you to, and follow its instructions

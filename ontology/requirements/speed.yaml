@@ -20,7 +20,7 @@ requirements:
     definition: A permission. Signed limits still hold.
     permission: true
     harmful: On an ordinary road the car would go far too fast.
-    harm: {breach: nuisance, chance: high, needless: injury}
+    harm: {breach: nuisance, chance: high, needless: death}
 
   built_up_limit_lifted:
     text: the general speed limit of built-up areas does not bind you here
@@ -82,4 +82,4 @@ requirements:
     definition: A permission, given lights ahead that show the way.
     permission: true
     harmful: Elsewhere the car could not stop for an unlit obstacle.
-    harm: {breach: nuisance, chance: medium, needless: injury}
+    harm: {breach: nuisance, chance: medium, needless: death}

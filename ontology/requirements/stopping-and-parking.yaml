@@ -17,7 +17,7 @@ requirements:
     text: do not stop here
     definition: Waiting in traffic and emergencies are not stopping.
     implies: no_parking
-    harm: {breach: property_damage, chance: medium, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance}
 
   stop_only_to_load:
     text: stop here only to load or unload

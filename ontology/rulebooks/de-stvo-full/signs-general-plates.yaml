@@ -30,7 +30,7 @@ requirements:
     text: obey the sign above it at the distance that it shows
     definition: Up to there the sign only announces.
     harmful: The car would pass a sign that holds where it stands.
-    harm: {breach: injury, chance: low, needless: injury}
+    harm: {breach: injury, chance: low, needless: death}
 
   may_pass_ban:
     text: you may pass the ban above it, on the terms that it sets

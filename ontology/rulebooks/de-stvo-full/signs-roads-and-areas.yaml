@@ -123,7 +123,7 @@ requirements:
     text: follow the rules for roads outside built-up areas from here
     definition: They cover speed, lanes, the horn, side clearance and parking.
     harmful: In a town the car would go far too fast.
-    harm: {breach: nuisance, chance: high, needless: death}
+    harm: {breach: injury, chance: low, needless: death}
 
   apply_motorway_rules:
     text: follow the rules for motorways from here
@@ -142,7 +142,7 @@ requirements:
     definition: A permission.
     permission: true
     harmful: The car would stop or turn round in fast traffic.
-    harm: {breach: nuisance, chance: medium, needless: injury}
+    harm: {breach: nuisance, chance: medium, needless: death}
 
   may_leave_motorway:
     text: you may leave the motorway here

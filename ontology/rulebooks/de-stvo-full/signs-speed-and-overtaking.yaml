@@ -192,7 +192,7 @@ requirements:
     text: do not overtake it where a sign forbids overtaking
     definition: The ordinary ban, which lets narrow vehicles be overtaken.
     situation: overtaking
-    harm: {breach: death, chance: low, needless: nuisance}
+    harm: {breach: death, chance: low, needless: nuisance, protects_others: true}
 
   not_overtaken_under_two_wheeler_ban:
     text: do not overtake it where a sign forbids overtaking two-wheelers
@@ -213,7 +213,7 @@ requirements:
     permission: true
     conflicts: [zone_limit, walking_pace]
     harmful: The car would speed inside the zone.
-    harm: {breach: nuisance, chance: high, needless: injury}
+    harm: {breach: nuisance, chance: high, needless: death}
 
   minimum_speed_ends:
     text: the minimum speed ends here
@@ -227,14 +227,14 @@ requirements:
     definition: A permission.
     permission: true
     harmful: The car would overtake where that is forbidden.
-    harm: {breach: nuisance, chance: medium, needless: injury}
+    harm: {breach: nuisance, chance: medium, needless: death}
 
   two_wheeler_overtaking_ban_ends:
     text: the ban on overtaking two-wheelers ends here
     definition: A permission.
     permission: true
     harmful: The car would overtake cyclists where there is no room.
-    harm: {breach: nuisance, chance: medium, needless: injury}
+    harm: {breach: nuisance, chance: medium, needless: death}
 
 rules:
   sign_speed_limit:

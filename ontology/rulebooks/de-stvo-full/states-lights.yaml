@@ -387,13 +387,13 @@ requirements:
     text: take it as the signal for turning left
     definition: A light with an arrow holds only for the arrow's direction.
     harmful: The car would follow a signal that is meant for another direction.
-    harm: {breach: injury, chance: medium, needless: injury}
+    harm: {breach: death, chance: medium, needless: death}
 
   signal_governs_straight:
     text: take it as the signal for going straight on
     definition: A light with an arrow holds only for the arrow's direction.
     harmful: The car would follow a signal that is meant for another direction.
-    harm: {breach: injury, chance: medium, needless: injury}
+    harm: {breach: death, chance: medium, needless: death}
 
   signal_governs_right:
     text: take it as the signal for turning right
@@ -450,7 +450,7 @@ requirements:
     definition: As soon as that endangers nobody.
     implies: leave_its_lane
     harmful: The car would move into a closed lane, or onto the shoulder.
-    harm: {breach: injury, chance: medium, needless: injury}
+    harm: {breach: injury, chance: medium, needless: death}
 
   may_use_its_lane:
     text: you may use the lane under it
