@@ -21,6 +21,7 @@ from pathlib import Path
 import pytest
 from support import CHECKOUT, program
 
+import roadlex
 from roadlex.cli.main import COMMANDS
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
@@ -115,3 +116,8 @@ def test_the_api_page_lists_what_the_examples_import_and_all_of_it_exists():
     text = "".join(page.read_text("utf-8") for page in PAGES)
     used = re.findall(r"^from (roadlex[\w.]*) import (.+)", text, re.M)
     assert {(module, name) for module, names in used for name in names.split(", ")} <= public
+
+
+def test_the_api_page_shows_every_name_of_the_package_itself():
+    page = (CHECKOUT / "docs/python.md").read_text("utf-8")
+    assert [name for name in roadlex.__all__ if f"`roadlex.{name}" not in page] == []
