@@ -73,7 +73,7 @@ def subsumptions(realisation, auto):
 
 def test_hermit_finds_the_example_consistent_with_no_unsatisfiable_class(example, proof):
     assert len(example.having(RDF.type, OWL.Ontology)) > 25
-    assert proof.unsatisfiable == set()
+    assert set(proof.unsatisfiable) == set()
 
 
 def test_hermit_infers_each_individuals_legal_category(proof, stvo):

@@ -7,7 +7,6 @@ from roadlex.core.files import write_files
 from roadlex.core.shipped import DEFAULT_RELEASE, ONTOLOGY
 from roadlex.owl.graph import BASE_IRI, DCTERMS, OWL, RDF, RDFS, RL, SHARED_KIND, Graph, english, iri, minted
 from roadlex.owl.write import Writer
-from roadlex.render.sssom import NO_MATCH, Match, curie, sssom_text
 from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
@@ -68,7 +67,9 @@ def write_bridges(folder: str | Path, ontology: Ontology = DEFAULT_RELEASE) -> l
 
 def asam_table(name: str, taxonomy: Taxonomy) -> str:
     """No match is exact: a value says what a simulator draws, and a kind what the law sees."""
-    from roadlex.labels.load import load_labelset  # slow to load, and `duties` needs only the bridges
+    # These are slow to load, and `duties` needs only the bridges.
+    from roadlex.labels.load import load_labelset
+    from roadlex.render.sssom import NO_MATCH, Match, curie, sssom_text
 
     labelset, matches = load_labelset(name, taxonomy), []
     for label in labelset.labels:

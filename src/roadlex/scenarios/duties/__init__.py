@@ -30,12 +30,12 @@ def scene_duties(
     read = read_scene(scene, ontology, catalog)
     types = hermit_types(read) if hermit else infer_types(read)
     result = SceneDuties(read.taxonomy.name, [], [])
-    result.taxonomy, judge = read.taxonomy, _Judge(read)
+    result.taxonomy, judge, record = read.taxonomy, _Judge(read), cache(DutyRecord.of)
 
     @cache
     def standing(own: Types) -> tuple[dict[str, Any], tuple[Duty, ...]]:
         fields, duties = judge.standing(own)
-        result.duty_lists.append([DutyRecord.of(duty) for duty in duties])
+        result.duty_lists.append([record(duty) for duty in duties])
         return {**fields, "duty_list": len(result.duty_lists) - 1}, duties
 
     # Those without a name come last, the ninth before the tenth.
