@@ -13,7 +13,7 @@ QUERIES = _DATA / "queries"
 SHAPES = _DATA / "shapes"
 RULEBOOKS = ONTOLOGY / "rulebooks"
 LABELSETS = ONTOLOGY / "labelsets"
-GLOSSARY = ONTOLOGY / "glossary.yaml"
+GLOSSARY = ONTOLOGY / "glossary.toml"
 
 DEFAULT_RELEASE = "de-stvo"
 FINER_RELEASE = "de-stvo-full"

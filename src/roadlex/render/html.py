@@ -3,12 +3,12 @@
 import base64
 import hashlib
 import re
+import tomllib
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
-import yaml
 from markupsafe import Markup
 
 from roadlex import __version__
@@ -90,4 +90,4 @@ def glossary(*words: str) -> Glossary:
 
 @cache
 def _meanings() -> dict[str, str]:
-    return dict(yaml.load(GLOSSARY.read_bytes(), yaml.CSafeLoader))
+    return tomllib.loads(GLOSSARY.read_text("utf-8"))
