@@ -237,7 +237,7 @@ def test_a_model_of_80_classes_has_no_ghosts_of_what_a_truth_of_cars_never_label
 def test_ultralytics_json_that_counts_from_1_is_refused_until_that_is_said(stvo):
     folder = data("yolo_cars")
     truth, settings = Source(folder / "labels", folder / "test.yaml"), Settings(image_size=(676, 380))
-    with pytest.raises(InputError, match="--pred-ids from_1"):
+    with pytest.raises(InputError, match="`pred_ids='from_1'`"):
         evaluate(truth, folder / "predictions.json", settings, ontology=stvo)
     result = evaluate(truth, Source(folder / "predictions.json", ids="from_1"), settings, ontology=stvo)
     assert (

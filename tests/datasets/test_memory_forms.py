@@ -157,6 +157,13 @@ def test_slices_by_attributes_of_boxes_and_of_masks(score):
     assert (result.unit, result.labels[0].total.independent) == ("video or scene", pytest.approx(1.8))
 
 
+def test_an_image_may_lack_a_value_in_any_batch(stvo):
+    evaluator = Evaluator(NAMES, slice="weather", ontology=stvo)
+    for weather in (None, "rain"):
+        evaluator.update([TRUE | {"weather": weather}], [GUESS])
+    assert [part.value for part in evaluator.result().slices] == [None, "rain"]
+
+
 def test_a_matrix_alone_and_a_second_model(score):
     assert cells(score(np.array([[5, 0], [2, 1]]))) == {
         ("car", "car"): 5,

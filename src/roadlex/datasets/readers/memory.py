@@ -139,11 +139,10 @@ class BatchImages:
         """The `dicts` of true boxes may state an image's `name`, its `video` and the `wanted` attributes."""
 
         def stated(key: str) -> list[Any] | None:
-            values = [image.get(key) for image in dicts]
-            is_single = [
-                not as_array(value, f"truth: its {key!r}").ndim for value in values if value is not None
-            ]
-            return values if is_single and all(is_single) else None
+            stating = [image[key] for image in dicts if key in image]
+            if not stating or any(as_array(value, f"truth: its {key!r}").ndim for value in stating):
+                return None
+            return [image.get(key) for image in dicts]
 
         def column(values: Any, where: str) -> Column:
             cells = as_array(values, where)
