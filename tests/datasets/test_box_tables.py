@@ -141,7 +141,7 @@ def test_an_order_that_the_headings_rule_out_is_refused(read):
 )
 def test_the_headings_say_what_a_table_holds(tmp_path, header, contents):
     source = Source(write(tmp_path / "t.csv", header))
-    assert holds(source, list_files(source)) == contents
+    assert holds(list_files(source)) == contents
 
 
 def test_boxes_are_matched_where_they_lie(stvo, tmp_path):

@@ -104,7 +104,8 @@ def command(
 ) -> None:
     """Score a model by the duties that its mistakes would break.
 
-    Reads COCO, YOLO, Pascal VOC, KITTI, BDD100K/Scalabel, nuScenes, OpenLABEL, PNG masks, tables of labels
+    Reads COCO, YOLO, Pascal VOC, KITTI, BDD100K/Scalabel, nuScenes, OpenLABEL, CVAT, MOT, tables of boxes,
+    PNG masks, tables of labels
     and confusion matrices. With --gate it exits with 0 (pass), 1 (fail) or 3 (too little evidence).
 
     \b

@@ -150,7 +150,7 @@ def _predictions(model: Source) -> tuple[ImageCounts, WrittenLabels, int]:
         refuse_idle_options([model])
         sheet = read_counts(Path(model.path))
         return sheet, WrittenLabels(model, sheet.format, sheet.label.values), 1
-    if holds(model, list_files(model)) == "masks":
+    if holds(list_files(model)) == "masks":
         raise InputError(
             f"{model.path}: masks do not say how many objects there are. Give detections or counts."
         )

@@ -131,7 +131,7 @@ def contents_of(sources: list[Source]) -> tuple[Contents, list[Listing]]:
             raise InputError(f"{truth}: only a table or a matrix holds both sides. Give PREDICTIONS too.")
         return "pairs", []
     listings = [list_files(source) for source in sources]
-    kinds = [holds(source, listing) for source, listing in zip(sources, listings, strict=True)]
+    kinds = [holds(listing) for listing in listings]
     if Path(model) == truth and kinds[0] in ("pairs", "counts"):
         return "pairs", listings
     if "counts" in kinds and listings[0].suffix in TABLE_SUFFIXES:

@@ -113,7 +113,7 @@ def _open(
             )
         refuse_idle_options([source])
         return Profile.load(source.path)
-    if (contents := holds(source, listing)) in ("masks", "counts"):
+    if (contents := holds(listing)) in ("masks", "counts"):
         refuse_idle_options([source])
         if contents == "masks":
             return _Uncounted(named, lambda namer: survey_masks(source, listing, namer, settings, workers))

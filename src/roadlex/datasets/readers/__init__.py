@@ -91,13 +91,13 @@ class Dataset:
     sha256: str
 
 
-def holds(source: Source, listing: Listing, *, alone: bool = False) -> Contents:
-    """What an input holds. `alone`: it is given to be scored without predictions."""
+def holds(listing: Listing) -> Contents:
+    """What an input holds, if it is one of two sides. A table that is given alone holds pairs."""
     if listing.suffix == ".png":
         return "masks"
     if listing.names:
         return "objects"
-    if listing.suffix == ".npy" or (alone and listing.suffix in (".json", *TABLE_SUFFIXES)):
+    if listing.suffix == ".npy":
         return "pairs"
     is_sheet = listing.suffix in TABLE_SUFFIXES and not box_tables.places_objects(listing.root)
     return "counts" if is_sheet else "objects"
