@@ -17,6 +17,7 @@ from roadlex.datasets import slicing
 from roadlex.datasets.columns import NONE, Flags, Ignored, Ints, looked_up, run_starts, summed
 from roadlex.datasets.count_naming import lookalikes, name_counts
 from roadlex.datasets.evaluate import sources_of
+from roadlex.datasets.evaluate.alignment import unshared
 from roadlex.datasets.evaluate.consequences import Consequences
 from roadlex.datasets.evaluate.correspondence import correspond
 from roadlex.datasets.evaluate.operating_point import operating_point
@@ -173,31 +174,13 @@ def _images(
     sheet: ImageCounts, answers: ImageCounts, sources: tuple[Source, Source], settings: Settings
 ) -> tuple[Ints, Ints, list[str], list[str]]:
     """Each true and each predicted frame's place among the scored images, or NONE; their names; notes."""
-    truth, model = (source.path for source in sources)
     own, other = sheet.frames.names, answers.frames.names
     paired = pair_frames(sheet.frames, answers.frames, sources)
     answered = np.zeros(len(own), bool)
     answered[paired[paired != NONE]] = True
     silent = sorted(own[n] for n in np.flatnonzero(~answered))
     extra = sorted(other[n] for n in np.flatnonzero(paired == NONE))
-    if not answered.any() and (extra or settings.common_frames):
-        raise InputError(
-            f"{model}: has no image in common with {truth}. Its images are called "
-            f"{some(extra, 3) or 'nothing'}; the truth's {some(silent, 3)}. Name them alike."
-        )
-    if extra and not settings.common_frames:
-        raise InputError(
-            f"{model}: {truth} lacks {len(extra):,} of its images: {some(extra)}. Add a row for "
-            f"each, or score only the images that both have with {argument('common_frames', True)}."
-        )
-    notes = []
-    if settings.common_frames and (silent or extra):
-        notes.append(f"Left out {len(silent):,} images of the truth and {len(extra):,} of the predictions.")
-    elif silent:
-        notes.append(
-            f"{model}: has nothing for {len(silent):,} images, so their objects are misses: "
-            f"{some(silent, 3)}."
-        )
+    notes = unshared(sources, len(own), silent, extra, settings, word="image")
     order = sorted(np.flatnonzero(answered | (not settings.common_frames)).tolist(), key=own.__getitem__)
     place = np.full(len(own), NONE)
     place[order] = np.arange(len(order))

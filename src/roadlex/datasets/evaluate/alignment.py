@@ -63,7 +63,8 @@ def align(truth: Dataset, predictions: Dataset, settings: Settings) -> Aligned:
     is_empty_truth = _empty_in_truth(truth, guessed.frames, paired)[extra]
     without = [own[frame] for frame in np.flatnonzero(~has_predictions).tolist()]
     extra_names = [other[frame] for frame in extra[~is_empty_truth].tolist()]
-    notes = [*doubts, *_unshared(truth, predictions, without, extra_names, settings)]
+    sources, lists_all = (truth.source, predictions.source), guessed.format == "nuscenes"
+    notes = [*doubts, *unshared(sources, len(own), without, extra_names, settings, lists_all=lists_all)]
     scored = np.concatenate([has_predictions | (not settings.common_frames), is_empty_truth])
     names = own + [other[frame] for frame in extra.tolist()]
     paired[extra] = len(own) + np.arange(len(extra))
@@ -210,31 +211,38 @@ def _empty_in_truth(truth: Dataset, predicted: Frames, paired: Ints) -> Flags:
     return np.zeros(len(paired), bool)
 
 
-def _unshared(
-    truth: Dataset, predictions: Dataset, without: list[str], extra: list[str], settings: Settings
+def unshared(
+    sources: tuple[Source, Source],
+    frames: int,
+    without: list[str],
+    extra: list[str],
+    settings: Settings,
+    *,
+    lists_all: bool = False,
+    word: str = "frame",
 ) -> list[str]:
-    path = predictions.source.path
-    remedy = f"To score only the frames that both have, give {argument('common_frames', True)}."
-    if len(without) == len(truth.objects.frames) and (extra or settings.common_frames):
+    """Notes on the true `frames` that are `without` predictions, and on the `extra` ones of the model.
+
+    `lists_all`: the model's format also lists the frames in which it found nothing.
+    """
+    truth, path = (source.path for source in sources)
+    remedy = f"To score only the {word}s that both have, give {argument('common_frames', True)}."
+    if len(without) == frames and (extra or settings.common_frames):
         raise InputError(
-            f"{path}: has no frame in common with {truth.source.path}. Its frames are called "
-            f"{some(extra, 3) or 'nothing'}; the truth's {some(without, 3) or 'nothing'}. Name them "
-            "alike."
+            f"{path}: has no {word} in common with {truth}. Its {word}s are called "
+            f"{some(extra, 3) or 'nothing'}; the truth's {some(without, 3) or 'nothing'}. Name them alike."
         )
     if settings.common_frames:
-        left_out = f"Left out {len(without):,} frames of the truth and {len(extra):,} of the predictions."
-        if without and predictions.objects.format != "nuscenes":
+        left_out = f"Left out {len(without):,} {word}s of the truth and {len(extra):,} of the predictions."
+        if without and not lists_all:
             left_out += " If the model ran on them and found nothing, that hides its misses."
         return [left_out] if without or extra else []
     if extra:
-        raise InputError(f"{path}: the truth lacks {len(extra):,} of its frames: {some(extra)}. {remedy}")
-    if without and predictions.objects.format == "nuscenes":
+        raise InputError(f"{path}: the truth lacks {len(extra):,} of its {word}s: {some(extra)}. {remedy}")
+    if without and lists_all:
         raise InputError(f"{path}: lacks {len(without):,} samples of the truth: {some(without, 3)}. {remedy}")
-    if without:
-        return [
-            f"{len(without):,} frames have no predictions, so their objects are misses: {some(without, 3)}."
-        ]
-    return []
+    note = f"{len(without):,} {word}s have no predictions, so their objects are misses: {some(without, 3)}."
+    return [note] if without else []
 
 
 def _check_sizes(sizes: Floats, predicted: Frames, source: Source) -> None:
