@@ -8,26 +8,18 @@ from pathlib import Path
 
 from roadlex.core.arguments import argument
 from roadlex.core.shipped import FINER_RELEASE, LABELSETS, locate, shipped_names
-from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.core.yamlfile import YamlFile, parse_yaml
 from roadlex.errors import InputError
 from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.mapping import read_mapping
 from roadlex.labels.readers import Listed
-from roadlex.labels.readers.structured import read_json, read_xml, read_yaml
-from roadlex.labels.readers.tabular import read_lines, read_tabular
 from roadlex.labels.release import fitting_taxonomy
-from roadlex.labels.resolve import labelset_from_list, with_what_names_say
 from roadlex.taxonomy.load import Ontology
 from roadlex.taxonomy.model import Taxonomy
 
 Names = Iterable[str] | Mapping[int, str]
 Labels = LabelSet | str | Path | Names
 """A label set, the name of a shipped one, a file, a list of names, or a mapping from id to name."""
-
-_READERS = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".xml": read_xml}
-_READERS |= dict.fromkeys(TABLE_SUFFIXES, read_tabular)
-FILE_ENDINGS = (*_READERS, ".txt", ".names")
 
 
 def shipped_labelsets() -> list[str]:
@@ -65,6 +57,8 @@ def either_ontology(taxonomy: Ontology | None, ontology: Ontology | None) -> Ont
 
 def labelset_from_names(names: Names, taxonomy: Taxonomy, name: str = "labels") -> LabelSet:
     """Resolve names to kinds. A list's ids are its positions; a mapping gives each id's name."""
+    from roadlex.labels.resolve import labelset_from_list  # as in `_from_file`
+
     entries = []
     for number, text in names.items() if isinstance(names, Mapping) else enumerate(names):
         where = f"{name}: label {number}"
@@ -94,7 +88,15 @@ def _read(source: Labels, number: int, taxonomy: Taxonomy) -> LabelSet:
     path = locate(source, LABELSETS, ".yaml", "label set")
     if path.parent == LABELSETS:
         return read_mapping(parse_yaml(path), taxonomy, shipped=True)
-    content = _READERS.get(path.suffix.lower(), read_lines)(path)
+    return _from_file(path, taxonomy)
+
+
+def _from_file(path: Path, taxonomy: Taxonomy) -> LabelSet:
+    # Shipped sets need neither the readers nor the resolver, which would slow their runs by up to a sixth.
+    from roadlex.labels.readers import structured, tabular
+    from roadlex.labels.resolve import labelset_from_list, with_what_names_say
+
+    content = (structured.READERS | tabular.READERS).get(path.suffix.lower(), tabular.read_lines)(path)
     if isinstance(content, YamlFile):
         refined = partial(with_what_names_say, taxonomy=taxonomy)
         return replace(read_mapping(content, taxonomy, refined=refined), path=path)

@@ -1,6 +1,7 @@
 """Holds a label set against the law: what it cannot tell apart, which duties that loses, and what to add."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
@@ -16,14 +17,7 @@ from roadlex.labels.audit.sight import Classes, Sight, Stakes, classes_of, toget
 from roadlex.labels.audit.waivers import apply_waivers, read_waivers
 from roadlex.labels.costs import Costs
 from roadlex.labels.labelset import Label, LabelSet
-from roadlex.labels.load import (
-    FILE_ENDINGS,
-    Labels,
-    either_ontology,
-    load_labelset,
-    load_together,
-    shipped_labelsets,
-)
+from roadlex.labels.load import Labels, either_ontology, load_labelset, load_together, shipped_labelsets
 from roadlex.labels.needs import need_text
 from roadlex.taxonomy.load import Ontology
 from roadlex.taxonomy.model import Taxonomy
@@ -31,6 +25,8 @@ from roadlex.taxonomy.model import Taxonomy
 __all__ = ["Audit", "Auditor", "Scope", "audit"]
 
 PROPOSALS = 5
+
+_FILE_NAME = re.compile(r"\.(ya?ml|json|xml|txt|names|[ct]sv|xls[xm]?|ods)$", re.IGNORECASE)
 
 
 def audit(
@@ -126,8 +122,7 @@ def _sets_in(labels: Labels | Sequence[Labels]) -> Sequence[Labels]:
     names = [
         item
         for item in items
-        if isinstance(item, str)
-        and not (item in shipped or item.lower().endswith(FILE_ENDINGS) or os.path.isfile(item))  # noqa: PTH113
+        if isinstance(item, str) and not (item in shipped or _FILE_NAME.search(item) or os.path.isfile(item))  # noqa: PTH113
     ]
     if names and len(names) < len(items):
         raise InputError(

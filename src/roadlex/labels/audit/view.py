@@ -54,15 +54,15 @@ _LONGEST_NAME = 30
 
 
 def brief_text(result: Audit) -> list[Block]:
-    return _Text(result, everything=False).blocks()
+    return _AuditText(result, everything=False).blocks()
 
 
 def whole_text(result: Audit, taxonomy: Taxonomy) -> list[Block]:
     tables = [_categories_table(result, taxonomy), _requirements_table(result)]
-    return [*_Text(result, everything=True).blocks(), *tables]
+    return [*_AuditText(result, everything=True).blocks(), *tables]
 
 
-class _Text:
+class _AuditText:
     def __init__(self, result: Audit, everything: bool) -> None:
         self.result, self.everything = result, everything
 

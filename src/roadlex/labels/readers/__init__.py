@@ -1,9 +1,11 @@
 """Readers of users' label lists, before any name is resolved: what they yield, and the fields they share."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
+from roadlex.core.yamlfile import YamlFile
 from roadlex.errors import InputError
 from roadlex.labels.labelset import Colour, Label, Scoring
 
@@ -38,6 +40,10 @@ class Listed:
     may_be_title: bool = False
     note: str | None = None
     """What the user should be told about how its file was read."""
+
+
+Reader = Callable[[Path], list[Listed] | YamlFile]
+"""Gives the labels that a file lists or, if it is a mapping file, its content."""
 
 
 def refuse_too_many(count: int, where: str) -> None:

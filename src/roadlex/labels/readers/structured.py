@@ -19,6 +19,7 @@ from roadlex.errors import InputError
 from roadlex.labels.readers import (
     NAME,
     Listed,
+    Reader,
     as_colour,
     as_number,
     listed,
@@ -210,3 +211,6 @@ def _about(value: Any, where: str) -> dict[str, object]:
     ):
         return {key: inner for key, inner in _fields(value).items() if key not in NAME}
     raise InputError(f"{where}: neither an id nor a colour, so this is no list of labels. {_FORMS}")
+
+
+READERS: dict[str, Reader] = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".xml": read_xml}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from roadlex.core.files import read_text
 from roadlex.core.names import key_of
-from roadlex.core.tablefile import MAX_TITLE_ROWS, TableFile, parse_table, read_table
+from roadlex.core.tablefile import MAX_TITLE_ROWS, TABLE_SUFFIXES, TableFile, parse_table, read_table
 from roadlex.errors import InputError
 from roadlex.labels.readers import (
     COLOUR,
@@ -17,6 +17,7 @@ from roadlex.labels.readers import (
     MAX_MEGABYTES,
     NAME,
     Listed,
+    Reader,
     as_colour,
     as_number,
     listed,
@@ -201,3 +202,6 @@ def _headings_by_content(table: TableFile, start: int) -> list[str]:
 def _number_columns(rows: list[list[str]]) -> list[int]:
     columns = enumerate(zip(*rows, strict=True))
     return [index for index, cells in columns if all(as_number(cell) is not None for cell in cells)]
+
+
+READERS: dict[str, Reader] = dict.fromkeys(TABLE_SUFFIXES, read_tabular)
