@@ -13,7 +13,7 @@ from roadlex.errors import InputError
 from roadlex.labels.load import load_labelset
 from roadlex.owl.graph import OWL, RDF, RDFS, SHARED_KIND, Graph, iri
 from roadlex.owl.read import imports_of, read_graph
-from roadlex.owl.reason import logic_of, realise
+from roadlex.owl.reason import realise
 from roadlex.scenarios.bridges import ASAM_SETS, BRIDGED, BRIDGES, bridge_path, write_bridges
 from roadlex.scenarios.duties import scene_duties
 from roadlex.scenarios.module import export_module
@@ -61,7 +61,7 @@ def example(auto):
 
 @pytest.fixture(scope="module")
 def proof(example):
-    return realise(logic_of(example))  # an inconsistent ontology raises
+    return realise(example)  # an inconsistent ontology raises
 
 
 def subsumptions(realisation, auto):
@@ -95,7 +95,7 @@ def test_hermit_infers_each_individuals_legal_category(proof, stvo):
 
 
 def test_no_subsumption_is_added_among_autos_own_classes(auto, example, proof):
-    alone = subsumptions(realise(logic_of(auto)), auto)
+    alone = subsumptions(realise(auto), auto)
     assert len(alone) > 3000
     assert subsumptions(proof, auto) == alone
 
@@ -106,7 +106,7 @@ def test_the_proofs_fail_for_a_bad_bridge(auto, example):
     bad.merge(example)
     bad.add(f"<{AUTO}l4_de#Vulnerable_Road_User>", OWL.equivalentClass, SHARED_KIND.person)
     bad.add(f"<{AUTO}l4_de#Dog>", RDFS.subClassOf, SHARED_KIND.person)
-    result = realise(logic_of(bad))
+    result = realise(bad)
     assert (f"<{AUTO}l4_de#Child>", f"<{AUTO}l4_de#Vulnerable_Road_User>") in subsumptions(result, auto)
     assert f"<{AUTO}l4_de#Dog>" in result.unsatisfiable
 

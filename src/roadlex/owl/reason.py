@@ -48,7 +48,7 @@ class Entailments(Inferred):
 
 def reason(graph: Graph, reasoner: str = Reasoner.RUSTDL) -> Entailments:
     axioms = logical_axioms(graph)
-    found = realise(logic_of(graph)) if Reasoner(reasoner) is Reasoner.HERMIT else _rustdl(graph, axioms)
+    found = realise(graph) if Reasoner(reasoner) is Reasoner.HERMIT else _rustdl(graph, axioms)
     return Entailments(found.classes, found.unsatisfiable, axioms)
 
 
@@ -118,7 +118,7 @@ def _document(lines: Iterable[str]) -> bytes:
 
 
 def realise(graph: Graph, what: str = "ontology") -> Inferred:
-    """HermiT's classes of every class and individual. It would fetch imports, so give it `logic_of` a graph.
+    """HermiT's classes of every class and individual.
 
     Owlready2 only supplies the program: its own driver fails when it reads back the results for A.U.T.O.
     """
@@ -127,7 +127,7 @@ def realise(graph: Graph, what: str = "ontology") -> Inferred:
     home = Path(str(files("owlready2"))) / "hermit"
     with tempfile.TemporaryDirectory() as folder:
         source, result = Path(folder) / "logic.nt", Path(folder) / "result.txt"
-        source.write_bytes(graph.as_ntriples())
+        source.write_bytes(logic_of(graph).as_ntriples())
         java = ["java", *_JAVA_OPTIONS, "-cp", f"{home}{os.pathsep}{home / 'HermiT.jar'}"]
         command = [*java, *_HERMIT, "-o", str(result), source.as_uri()]
         run = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
