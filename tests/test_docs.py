@@ -74,7 +74,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
 
 
 def test_only_the_pages_for_maintainers_name_their_folder_of_public_data():
-    naming = {page.name for page in PAGES[1:] if "../shared" in page.read_text("utf-8")}
+    naming = {page.name for page in PAGES if "../shared" in page.read_text("utf-8")}
     assert naming <= {"architecture.md", "benchmarks.md"}
 
 
