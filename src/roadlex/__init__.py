@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from roadlex.datasets.sources import Source
     from roadlex.labels.audit import audit
     from roadlex.labels.cost_table import costs
+    from roadlex.report.saved import load_result
     from roadlex.scenarios.duties import scene_duties as duties
     from roadlex.taxonomy.explain import explain
     from roadlex.taxonomy.load import load_taxonomy as load
@@ -27,6 +28,7 @@ __all__ = [
     "evaluate",
     "explain",
     "load",
+    "load_result",
     "profile",
 ]
 
@@ -40,6 +42,7 @@ _HOMES = {
     "evaluate": "datasets.evaluate:evaluate",
     "explain": "taxonomy.explain:explain",
     "load": "taxonomy.load:load_taxonomy",
+    "load_result": "report.saved:load_result",
     "profile": "datasets.profile:profile",
 }
 

@@ -2,6 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from types import UnionType
+
+from roadlex.errors import InputError
 
 Spelling = Callable[[str, object], str]
 
@@ -17,6 +22,17 @@ _spellings: list[Spelling] = [_as_in_python]
 def argument(name: str, value: object = None) -> str:
     """Such as `min_score`, or with a value `pred_ids='from_1'`. A switch has the value True."""
     return _spellings[-1](name, value)
+
+
+def require_type(name: str, value: object, types: type | UnionType, wanted: str) -> None:
+    """Python checks no annotation, so a slip would otherwise fail far from the call."""
+    if not isinstance(value, types):
+        raise InputError(f"{argument(name)}: is of type {type(value).__name__}. Give {wanted}.")
+
+
+def as_path(name: str, value: str | Path, wanted: str = "the path of a file") -> Path:
+    require_type(name, value, str | PathLike, wanted)
+    return Path(value)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self, TypeVar, cast
 
 import msgspec
 
+from roadlex.core.arguments import as_path
 from roadlex.core.files import read_bytes, write_files
 from roadlex.core.jsonfile import JsonFile
 from roadlex.errors import InputError
@@ -30,7 +31,7 @@ class Saved:
         return {"format": self.FORMAT, "kind": self.KIND, **msgspec.to_builtins(self)}
 
     def save(self, path: str | Path) -> None:
-        write_files({Path(path): json_text(self.as_json())})
+        write_files({as_path("path", path): json_text(self.as_json())})
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
@@ -48,8 +49,8 @@ Other = TypeVar("Other", bound=Saved)
 
 def load_saved(path: str | Path, first: type[Result], *others: type[Other]) -> Result | Other:
     """A result of any of these kinds. One whose figures contradict each other is refused."""
-    file, shapes = _opened(Path(path)), (first, *others)
-    shape = next((shape for shape in shapes if kind_of(file) == shape.KIND), None)
+    file, shapes = _opened(as_path("path", path)), (first, *others)
+    shape = next((shape for shape in shapes if _kind_of(file) == shape.KIND), None)
     if shape is None or "format" not in file.members:
         makers = " or ".join(dict.fromkeys(f"`roadlex {shape.MADE_BY}`" for shape in shapes))
         kinds = " or ".join(shape.KIND for shape in shapes)
@@ -83,7 +84,7 @@ def _opened(path: Path) -> JsonFile:
     return JsonFile(path, read_bytes(path, MAX_MEGABYTES))
 
 
-def kind_of(file: JsonFile) -> str | None:
+def _kind_of(file: JsonFile) -> str | None:
     """None if it is no saved result."""
     kind = None if file.is_list else file.members.get("kind")
     return None if kind is None else bytes(kind).decode(errors="replace").strip('"')

@@ -48,6 +48,10 @@ class Workers(ExitStack):
 
     def __init__(self, executor: Executor | None = None, progress: Progress | None = None) -> None:
         super().__init__()
+        if not (executor is None or hasattr(executor, "submit")):
+            raise InputError(f"{argument('executor')}: is no executor. Give one of `concurrent.futures`.")
+        if not (progress is None or callable(progress)):
+            raise InputError(f"{argument('progress')}: is no function. Give one, or leave it out.")
         self._processes = executor if isinstance(executor, _OwnProcesses) else None
         self._executor = None if self._processes else executor
         self._progress = progress or (lambda *_: None)

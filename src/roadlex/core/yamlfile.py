@@ -41,10 +41,10 @@ class YamlFile:
     problems: list[str] = field(default_factory=list)
 
     def where(self, *keys: str | int) -> str:
-        """`file:line` of a value, or of the nearest one around it."""
+        """`file:line` of a value, or of the nearest one around it. Data from memory have no lines."""
         while keys and keys not in self.lines:
             keys = keys[:-1]
-        return f"{self.path}:{self.lines.get(keys, 1)}"
+        return f"{self.path}:{self.lines.get(keys, 1)}" if self.lines else str(self.path)
 
     def checked(self, model: type[Model]) -> Model:
         try:

@@ -25,7 +25,7 @@ class Options:
         values = dict(vars(settings or cls()))
         for name, value in options.items():
             if name not in values:
-                hint = suggest(name, values, "Leave it out.")
+                hint = suggest(name, [*values, "labels", "ontology"], "Leave it out.")
                 raise InputError(f"{argument(name)}: there is no such option here. {hint}")
             if value is None:
                 continue

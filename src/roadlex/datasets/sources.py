@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
-from roadlex.core.arguments import argument
+from roadlex.core.arguments import argument, as_path
 from roadlex.core.files import decode, read_bytes
 from roadlex.core.jsonfile import JsonFile
 from roadlex.core.names import some
@@ -60,6 +60,9 @@ class Source:
     prefix: str = ""
     """For messages, how this input's arguments begin: `pred_` or `versus_`, or a text up to a comma."""
 
+    def __post_init__(self) -> None:
+        as_path("path", self.path, "the path of a file or folder")
+
     @property
     def is_file(self) -> bool:
         return Path(self.path).is_file()
@@ -85,6 +88,9 @@ def as_source(given: Source | str | Path, prefix: str, **reading: Any) -> Source
     source = replace(source, prefix=prefix, **reading)
     if twice:
         raise InputError(f"{source.option(twice[0])}: its `Source` says that too. Give it once.")
+    for name in ("files", "columns", "camera"):
+        if not isinstance(getattr(source, name), str | None):
+            raise InputError(f"{source.option(name)}: is no text. Give it as one string.")
     if source.ids not in (None, *get_args(Ids)):
         raise InputError(f"{source.option('ids')}: {source.ids!r} is none of {some(get_args(Ids))}.")
     if isinstance(labels := source.labels, str | Path | LabelSet | None):

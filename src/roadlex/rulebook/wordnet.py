@@ -59,7 +59,7 @@ def installed_wordnet() -> Any:
     import nltk  # slow to load, and the extract nearly always suffices
     from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
-    class Reader(WordNetCorpusReader):  # type: ignore[misc]
+    class _WordNet(WordNetCorpusReader):  # type: ignore[misc]
         def open(self, file: str) -> Any:
             if file == "lexnames":  # Debian leaves this file out, and we never ask for these names
                 return io.StringIO("".join(f"{index} unnamed 0\n" for index in range(_LEXICOGRAPHER_FILES)))
@@ -78,7 +78,7 @@ def installed_wordnet() -> Any:
         except LookupError:
             raise InputError(f"WordNet is not installed. {_INSTALL}") from None
     with warnings.catch_warnings(action="ignore"):
-        reader = Reader(root, None)
+        reader = _WordNet(root, None)
     if reader.get_version() != "3.0":
         raise InputError(
             f"{root}: this is WordNet {reader.get_version()}, which numbers senses otherwise. {_INSTALL}"

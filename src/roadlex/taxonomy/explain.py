@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 
 import msgspec
 
-from roadlex.core.arguments import argument
+from roadlex.core.arguments import argument, require_type
 from roadlex.core.envelope import Saved
 from roadlex.core.names import key_of, some
 from roadlex.core.severity import Harm, Severity, SeverityName
@@ -227,6 +227,7 @@ def explain(term: str, ontology: Ontology | None = None) -> Explanations:
 
     Without an ontology, a term that the default release lacks is looked up in the finer one.
     """
+    require_type("term", term, str, "one name, such as 'tram'")
     taxonomy, note = load_taxonomy(ontology or DEFAULT_RELEASE), None
     if not ontology and not taxonomy.kinds_called(term):
         finer = load_taxonomy(FINER_RELEASE)

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from roadlex.core.arguments import require_type
 from roadlex.core.hierarchy import Hierarchy
 from roadlex.core.severity import Severity, severest_first
 from roadlex.core.shipped import DEFAULT_RELEASE
@@ -35,6 +37,7 @@ def load_taxonomy(ontology: Ontology = DEFAULT_RELEASE) -> Taxonomy:
     """A shipped release by name, or any file that `build` or `classify` wrote. A loaded one is kept."""
     if isinstance(ontology, Taxonomy):
         return ontology
+    require_type("ontology", ontology, str | PathLike, "a release's name, a path or a loaded ontology")
     path = locate_ontology(ontology)
     document = Document(path)
     graph = document.graph()

@@ -199,6 +199,9 @@ class Taxonomy:
     attributes: Mapping[str, Attribute]
     edge_cases: Mapping[str, Concept]
 
+    def __repr__(self) -> str:
+        return f"<Taxonomy {self.name} {self.version}: {len(self.kinds)} kinds, {len(self.rules)} rules>"
+
     @cached_property
     def kind_hierarchy(self) -> Hierarchy:
         """`.above(id)` and `.below(id)` give a kind with all its super-kinds or sub-kinds."""

@@ -1,6 +1,6 @@
 """Scores a model by the duties that its mistakes would break."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import cache
@@ -12,6 +12,7 @@ from roadlex.core.arguments import argument
 from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.core.workers import Progress, Workers
 from roadlex.datasets.evaluate.evaluator import Evaluator
+from roadlex.datasets.evaluate.gate_file import GivenGate
 from roadlex.datasets.evaluate.masks import score_masks
 from roadlex.datasets.evaluate.objects import score_objects
 from roadlex.datasets.evaluate.pairs import PairedLabels
@@ -48,7 +49,7 @@ def evaluate(
     settings: Settings | None = None,
     *,
     versus: Any = None,
-    gate: str | Path | None = None,
+    gate: GivenGate | None = None,
     weights: str | Path | None = None,
     ontology: Ontology | None = None,
     executor: Executor | None = None,
@@ -84,7 +85,7 @@ def evaluate(
     if kind == "counts":
         from roadlex.datasets.score_counts import score_counts  # which builds on this package
 
-        if gate:
+        if gate is not None:
             raise InputError(f"{argument('gate')}: has no effect on counts. Leave it out.")
         second = sources[2] if versus else None
         return score_counts(
@@ -128,7 +129,7 @@ def contents_of(sources: list[Source]) -> tuple[Contents, list[Listing]]:
     truth, model = Path(sources[0].path), sources[1].path
     if not model:
         if truth.is_dir() or truth.suffix.lower() in (".png", ".xml", ".parquet"):
-            raise InputError(f"{truth}: only a table or a matrix holds both sides. Give PREDICTIONS too.")
+            raise InputError(f"{truth}: only a table or a matrix holds both sides. Give the predictions too.")
         return "pairs", []
     listings = [list_files(source) for source in sources]
     kinds = [holds(listing) for listing in listings]
@@ -146,13 +147,14 @@ def contents_of(sources: list[Source]) -> tuple[Contents, list[Listing]]:
 
 
 def _of_memory(
-    truth: Any, predictions: Any, versus: Any, gate: str | Path | None, options: dict[str, Any]
+    truth: Any, predictions: Any, versus: Any, gate: GivenGate | None, options: dict[str, Any]
 ) -> Evaluation:
+    truth = list(truth) if isinstance(truth, Iterator) else truth  # each model reads it
     batch = {name: options.pop(name, None) for name in _WITH_A_BATCH}
     first = {name: options.pop(f"pred_{name}", None) for name in ("labels", "ids")}
     second, second_scores = _second_model(first, versus, options), options.pop("versus_scores", None)
 
-    def result(answers: Any, model: dict[str, Any], gate: str | Path | None) -> Evaluation:
+    def result(answers: Any, model: dict[str, Any], gate: GivenGate | None) -> Evaluation:
         evaluator = Evaluator(pred_labels=model["labels"], pred_ids=model["ids"], gate=gate, **options)
         evaluator.update(truth, answers, **batch)
         return evaluator.result()

@@ -18,6 +18,7 @@ from roadlex.core.names import key_of, some
 from roadlex.core.workers import Workers
 from roadlex.datasets import slicing
 from roadlex.datasets.columns import NONE, Column, Frames, Objects
+from roadlex.datasets.evaluate.gate_file import GivenGate
 from roadlex.datasets.evaluate.masks import MaskScorer
 from roadlex.datasets.evaluate.objects import refuse_crowded, score_objects
 from roadlex.datasets.evaluate.pairs import PairedLabels
@@ -62,7 +63,7 @@ class Evaluator:
         ids: Ids | None = None,
         pred_ids: Ids | None = None,
         box_format: BoxFormat = "xyxy",
-        gate: str | Path | None = None,
+        gate: GivenGate | None = None,
         weights: str | Path | None = None,
         ontology: Ontology | None = None,
         **options: Any,

@@ -1,12 +1,14 @@
 """The file in which users state the limits of a gate."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from roadlex.core.arguments import argument
+from roadlex.core.arguments import argument, as_path
 from roadlex.core.files import read_bytes
 from roadlex.core.names import some
 from roadlex.core.shipped import ONTOLOGY
@@ -23,6 +25,8 @@ def _share(value: object) -> object:
 
 
 Share = Annotated[float, BeforeValidator(_share), Field(gt=0, lt=1)]
+GivenGate = str | Path | Mapping[str, Any]
+"""A file, or what such a file would hold."""
 
 
 class Limits(Record):
@@ -72,9 +76,14 @@ class Gate:
         return limits
 
 
-def load_gate(path: str | Path, taxonomy: Taxonomy, is_sliced: bool) -> Gate:
-    file = parse_yaml(Path(path))
-    limits = file.checked(Limits)
+def load_gate(given: GivenGate, taxonomy: Taxonomy, is_sliced: bool) -> Gate:
+    if isinstance(given, Mapping):
+        file = YamlFile(Path("gate"), {**given, "format": str(given.get("format", 1))})
+        limits = file.checked(Limits)
+        content = json.dumps(limits.model_dump(), sort_keys=True).encode()
+    else:
+        file = parse_yaml(as_path("gate", given, "a file, or a mapping such as {'every_requirement': 0.01}"))
+        limits, content = file.checked(Limits), read_bytes(file.path, MAX_MEGABYTES)
     for key in sorted(limits.model_fields_set):
         if getattr(limits, key) is None:
             raise InputError(
@@ -82,7 +91,7 @@ def load_gate(path: str | Path, taxonomy: Taxonomy, is_sliced: bool) -> Gate:
             )
     if not (limits.requirements or limits.every_requirement or limits.labels or limits.ghosts):
         raise InputError(
-            f"{path}: sets no limit. Add `requirements`, `every_requirement`, `labels` or `ghosts`."
+            f"{file.path}: sets no limit. Add `requirements`, `every_requirement`, `labels` or `ghosts`."
         )
     if limits.each_slice and not is_sliced:
         raise InputError(f"{file.where('each_slice')}: there are no slices. Give {argument('slice')}.")
@@ -94,4 +103,4 @@ def load_gate(path: str | Path, taxonomy: Taxonomy, is_sliced: bool) -> Gate:
     ]:
         raise InputError(*problems)
     rules = read_yaml(ONTOLOGY / "gate-rules.yaml", GateRules)
-    return Gate(file, sha256(read_bytes(file.path, MAX_MEGABYTES)), limits, rules)
+    return Gate(file, sha256(content), limits, rules)

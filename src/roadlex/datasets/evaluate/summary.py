@@ -16,7 +16,7 @@ from roadlex.core.shipped import LABELSETS
 from roadlex.datasets.columns import NONE, Floats, Ignored
 from roadlex.datasets.evaluate.consequences import Class, Consequences
 from roadlex.datasets.evaluate.gate import decide
-from roadlex.datasets.evaluate.gate_file import Gate, load_gate
+from roadlex.datasets.evaluate.gate_file import Gate, GivenGate, load_gate
 from roadlex.datasets.evaluate.tally import Read, Scored, Tally
 from roadlex.datasets.interval import Rate, rate_of
 from roadlex.datasets.naming import Namer, fitting_namer
@@ -56,7 +56,7 @@ class Assessor:
         self,
         true_labels: Callable[[Namer], LabelSet | None],
         settings: Settings,
-        gate: str | Path | None,
+        gate: GivenGate | None,
         weights: str | Path | None,
         ontology: Ontology | None,
     ) -> None:

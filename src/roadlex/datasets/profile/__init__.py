@@ -1,7 +1,7 @@
 """Profiles a data set by what the law requires."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import cache
@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from roadlex.core.arguments import argument
+from roadlex.core.arguments import argument, require_type
 from roadlex.core.workers import Progress, Workers
 from roadlex.datasets.naming import Namer, WrittenLabels, fitting_namer
 from roadlex.datasets.profile.census import Survey
@@ -57,6 +57,7 @@ def profile(
     Each is annotations, masks, a sheet of counts, a profile or the file of a saved one. `options` are named
     as the command's are, such as `labels` and `grid`. Shards run on `executor`, or on this machine's cores.
     """
+    require_type("candidates", candidates, Data | Iterable | None, "a list of paths, `Source`s or profiles")
     reading = {name: options.pop(name, None) for name in _HOW_TO_READ}
     settings = ProfileSettings.of(settings, options)
     counted: list[Profile] = []
@@ -78,7 +79,7 @@ def profile(
         target = finish(opened, settings)
         # The target's labels and attributes mean nothing to another set.
         plain = replace(settings, grid=target.settings.grid, foreground=(), background=(), group_by=None)
-        listed = [candidates] if isinstance(candidates, Data) else candidates
+        listed = [candidates] if isinstance(candidates, Data) else candidates or ()
         others = [finish(_open(candidate, {}, plain, workers), plain) for candidate in listed]
     _refuse_idle(settings, [target, *others], counted)
     if not others:

@@ -46,17 +46,17 @@ _OTHER_TASKS = {
 }
 
 
-class _Box(msgspec.Struct, array_like=True, forbid_unknown_fields=True, gc=False):
+class _CocoBox(msgspec.Struct, array_like=True, forbid_unknown_fields=True, gc=False):
     x: float
     y: float
     width: float
     height: float
 
 
-class _Annotation(msgspec.Struct, gc=False):
+class _CocoAnnotation(msgspec.Struct, gc=False):
     image_id: int | str
     category_id: int
-    bbox: _Box
+    bbox: _CocoBox
     iscrowd: int | bool | None = 0
     ignore: int | bool | None = 0
     track_id: int | str | None = None
@@ -71,13 +71,13 @@ class _Image(msgspec.Struct, gc=False):
     height: float | None = None
 
 
-class _Category(msgspec.Struct):
+class _CocoCategory(msgspec.Struct):
     id: int
     name: str
     supercategory: Any = None
 
 
-class _Layout(msgspec.Struct, gc=False):
+class _CocoLayout(msgspec.Struct, gc=False):
     area: Any = None
     bbox_mode: Any = None
 
@@ -103,14 +103,14 @@ def read(given: InputFile) -> Objects:
     fields: list[tuple[str, Any, Any]] = [("score", float | None if scoring == "score" else Any, math.nan)]
     if names_images:
         fields.append(("file_name", str | None, None))
-    taken = (*_Annotation.__struct_fields__, *(name for name, _, _ in fields))
+    taken = (*_CocoAnnotation.__struct_fields__, *(name for name, _, _ in fields))
     extra = {
         f"extra{n}": name for n, name in enumerate(dict.fromkeys(wanted)) if name not in (*taken, scoring)
     }
     record: Any = msgspec.defstruct(
         "Annotation",
         [*fields, *((key, Any, None) for key in extra)],
-        bases=(_Annotation,),
+        bases=(_CocoAnnotation,),
         rename={"score": scoring, **extra},
         gc=False,
     )
@@ -214,7 +214,7 @@ def _with_rotation(file: JsonFile, objects: Objects, details: dict[int, dict[str
 def _as_declared(file: JsonFile, objects: Objects) -> Objects:
     """Reads `bbox` as two corners where Detectron2's `bbox_mode`, or the `area` of every box, says so."""
     assert objects.boxes is not None
-    rows = [row for batch in file.batches(_Layout, _WHAT, _member(file)) for row in batch]
+    rows = [row for batch in file.batches(_CocoLayout, _WHAT, _member(file)) for row in batch]
     corners = np.hstack([objects.boxes[:, :2], objects.boxes[:, 2:] - objects.boxes[:, :2]])
     stated = np.array([row.area if isinstance(row.area, int | float) else np.nan for row in rows], float)
 
@@ -300,7 +300,7 @@ def _column(batches: list[Any]) -> Column:
     return Column.of_numbers(np.concatenate(batches))
 
 
-def _corners(boxes: list[_Box]) -> Floats:
+def _corners(boxes: list[_CocoBox]) -> Floats:
     if not boxes:
         return np.empty((0, 4))
     # In MessagePack each box takes 37 bytes, a marker and four marked doubles, which NumPy reads in place.
@@ -312,7 +312,7 @@ def _corners(boxes: list[_Box]) -> Floats:
     return result
 
 
-def _details(row: _Annotation, extra: dict[str, str]) -> dict[str, object]:
+def _details(row: _CocoAnnotation, extra: dict[str, str]) -> dict[str, object]:
     details = dict(row.attributes) if isinstance(row.attributes, dict) else {}
     for key, name in extra.items():
         if (value := getattr(row, key)) is not None:
@@ -368,7 +368,7 @@ def _named_frames(image: Column, names: Column, part: str) -> tuple[Frames, Ints
 def _categories(file: JsonFile, used: Sequence[str]) -> dict[int, str]:
     if "categories" not in file.members:
         return {}
-    categories = file.decode(list[_Category], _WHAT, "categories")
+    categories = file.decode(list[_CocoCategory], _WHAT, "categories")
     _refuse_repeats(file, [str(category.id) for category in categories], "categories")
     # Roboflow lists the project's name as a first category that holds all the others.
     if len(categories) > 1 and (first := categories[0]).supercategory == "none":

@@ -3,6 +3,7 @@
 Tensors and pandas columns are known by their methods, so neither library is imported.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NoReturn, Self
@@ -25,7 +26,7 @@ from roadlex.datasets.columns import (
     concatenate,
 )
 from roadlex.datasets.readers import Dataset
-from roadlex.datasets.readers.collector import in_own_units
+from roadlex.datasets.readers.collector import in_own_units, score_name
 from roadlex.datasets.readers.masks import CUSTOMARY_VOID, packed
 from roadlex.datasets.readers.pairs import VIDEOS, Pairs, array_matrix, matrix_pairs, with_misses_and_ghosts
 from roadlex.datasets.settings import Settings
@@ -39,9 +40,16 @@ BoxFormat = Literal["xyxy", "xywh", "cxcywh"]
 
 _ARGMAX = "If it holds a score for each class, give its `argmax` over the classes."
 _FORMS = "Give a list or array of labels, masks, or for each image a dict of `boxes` and `labels`."
+_WHOLE_TABLE = (
+    "is a whole table. Give its two columns of labels as truth and predictions, a confusion matrix as an "
+    "array, and a table of boxes as a CSV or Parquet file."
+)
 _LARGEST = 1e12
 """Of a coordinate or an id."""
 _BOX_FORM = "Give a dict of `boxes` and `labels`, both empty for an empty image."
+_TRACK_KEYS = ("track_ids", "track_id", "instance_ids", "instance_id")
+_VIDEO_KEYS = ("video", "video_id")
+_STATE_KEY = re.compile("colou?r|state", re.IGNORECASE)
 _COLOUR_CHANNELS = (3, 4)
 _LEAST_SIDE = 16
 """Of an image with channels. A smaller array of three axes is taken for a stack of masks."""
@@ -70,9 +78,7 @@ def items_of(given: Any, side: str, is_colour: bool) -> tuple[DataKind, Any]:
     if isinstance(given, Mapping):
         return "boxes", [given]
     if hasattr(given, "columns"):
-        raise InputError(
-            f"{side}: is a whole table. Give its two columns of labels as truth and predictions."
-        )
+        raise InputError(f"{side}: {_WHOLE_TABLE}")
     if isinstance(given, Iterator) or (getattr(given, "dtype", None) == object and np.ndim(given) == 1):  # noqa: E721
         given = list(given)
     if isinstance(given, list | tuple) and given and not isinstance(given[0], str | None):
@@ -140,9 +146,10 @@ class BatchImages:
 
         def stated(key: str) -> list[Any] | None:
             stating = [image[key] for image in dicts if key in image]
-            if not stating or any(as_array(value, f"truth: its {key!r}").ndim for value in stating):
-                return None
-            return [image.get(key) for image in dicts]
+            is_by_box = any(as_array(value, f"truth: its {key!r}").ndim for value in stating)
+            if is_by_box and key in _VIDEO_KEYS and key not in wanted:
+                raise InputError(f"truth: its {key!r} is an array. Give each image one name or number.")
+            return [image.get(key) for image in dicts] if stating and not is_by_box else None
 
         def column(values: Any, where: str) -> Column:
             cells = as_array(values, where)
@@ -154,7 +161,7 @@ class BatchImages:
 
         if not (attributes is None or hasattr(attributes, "items")):
             raise InputError(f"{argument('attributes')}: is no mapping. Give such as {{'video': [...]}}.")
-        given = [(key, values) for key in ("video", *wanted) if (values := stated(key))]
+        given = [(key, values) for key in (*_VIDEO_KEYS, *wanted) if (values := stated(key))]
         given += () if attributes is None else attributes.items()
         names = stated("name") if names is None else names
         columns = {str(name): column(values, f"attributes[{name!r}]") for name, values in given}
@@ -258,7 +265,9 @@ def read_labels(truth: Any, predictions: Any, scores: Any, images: BatchImages) 
 
 
 def read_matrix(given: Any, settings: Settings) -> Pairs:
-    if hasattr(given, "columns") or (counts := as_array(given, "truth")).ndim != 2:
+    if hasattr(given, "columns"):
+        raise InputError(f"truth: {_WHOLE_TABLE}")
+    if (counts := as_array(given, "truth")).ndim != 2:
         raise InputError("predictions: are missing. Only a confusion matrix, as an array, is given alone.")
     return matrix_pairs(array_matrix(_floats(counts, "truth").astype(float), "truth"), settings)
 
@@ -292,20 +301,33 @@ class BoxDicts:
         label, numbered = _labels(self._by_box("labels", required=True), self.side, self.images, self.frame)
         self._refuse(label.codes == NONE, "a box has no label. Give it one, or leave it out.")
         ignored, score, track = np.zeros(len(self.frame), np.uint8), None, None
-        if not is_truth and "scores" in self.keys:
-            score = _floats(self._by_box("scores", required=True), f"{self.side}: its `scores`")
+        if not is_truth and (key := self.score_key):
+            score = _floats(self._by_box(key, required=True), f"{self.side}: its `{key}`")
             self._refuse(~np.isfinite(score), "a score is not finite. Correct or remove the box.")
         if is_truth and "iscrowd" in self.keys:
             ignored[_floats(self._by_box("iscrowd"), "truth: its `iscrowd`") > 0] = Ignored.CROWD
-        if is_truth and "track_ids" in self.keys:
+        if is_truth and (key := next((key for key in _TRACK_KEYS if key in self.keys), None)):
             videos = attributes.get("video", Column.empty(len(self.dicts))).take(self.frame).texts()
-            tracks = zip(videos, self._texts("track_ids").texts(), strict=True)
+            tracks = zip(videos, self._texts(key).texts(), strict=True)
             track = Column.of(number and f"{video}/{number}" for video, number in tracks)
         kept = {key: self._texts(key) for key in wanted if key in self.keys and key not in attributes}
+        kept |= {key: self._texts(key) for key in map(str, self.keys) if self._holds_states(key)}
         boxes = self._corners(form)
         return Objects(
             FORMAT, frames, self.frame, label, ignored, boxes, None, score, track, kept, numbered=numbered
         )
+
+    @property
+    def score_key(self) -> str | None:
+        """As in files. A score that was passed over would let faint guesses count in full."""
+        return score_name(tuple(sorted(map(str, self.keys))))
+
+    def _holds_states(self, key: str) -> bool:
+        """Such as a light's colour, which keeps a gate from passing where no label tells it."""
+        if not _STATE_KEY.search(key):
+            return False
+        arrays = (as_array(image[key], f"{self.side}: its {key!r}") for image in self.dicts if key in image)
+        return any(cells.ndim == 1 and str in map(type, cells) for cells in arrays)
 
     def _corners(self, form: BoxFormat) -> Floats:
         boxes = _floats(_end_to_end(self.boxes).reshape(-1, 4), f"{self.side}: its `boxes`")
@@ -340,7 +362,7 @@ class BoxDicts:
         )
         for image, cells in enumerate(arrays):
             if cells.size != counts[image]:
-                remedy = _ARGMAX if cells.ndim > 1 else "Give each box one."
+                remedy = _ARGMAX if cells.ndim > 1 and key == "labels" else "Give each box one."
                 shapes = f"has {counts[image]:,} boxes, and its {key!r} the shape {cells.shape}"
                 self._refuse_image(image, f"{shapes}. {remedy}")
         return _end_to_end(arrays)

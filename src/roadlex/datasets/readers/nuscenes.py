@@ -22,7 +22,7 @@ _Point = tuple[float, float, float]
 Value = TypeVar("Value")
 
 
-class _Box(msgspec.Struct, gc=False):
+class _Box3d(msgspec.Struct, gc=False):
     translation: _Point
     num_lidar_pts: int = -1
     num_radar_pts: int = 0
@@ -38,7 +38,7 @@ class _Box(msgspec.Struct, gc=False):
         return Ignored.NO_SENSOR_POINTS if unseen else Ignored.NO
 
 
-class _Result(_Box, gc=False):
+class _Result(_Box3d, gc=False):
     sample_token: str = ""
     name: str = ""
     score: float | None = None
@@ -56,7 +56,7 @@ class _Result(_Box, gc=False):
         return next((score for score in scores if score is not None), None)
 
 
-class _Annotation(_Box, kw_only=True, gc=False):
+class _Annotation(_Box3d, kw_only=True, gc=False):
     sample_token: str
     instance_token: str
     visibility_token: str = ""

@@ -160,9 +160,9 @@ def _refuse_other_tables(table: TableFile, start: int) -> None:
     if not others.isdisjoint(_SIDES) and not others.isdisjoint(sheets.IMAGE_HEADINGS):
         raise _no_pairs(table, start)
     if sheets.has_boxes(others):
-        cause = "holds boxes of one side. Give the model's as PREDICTIONS, in another file"
+        cause = "holds boxes of one side. Give the model's as the predictions, in another file"
     elif not others.isdisjoint(sheets.IMAGE_HEADINGS):
-        cause = "holds counts per image. Give the model's as PREDICTIONS, in another file"
+        cause = "holds counts per image. Give the model's as the predictions, in another file"
     elif not others.isdisjoint(("tp", "truepositives")):
         cause = "holds scores per class, which do not say what was taken for what. Give the confusion matrix"
     elif any(_SAYS_SHARES.search(row[0]) for row in table.rows[: start + 1]):
@@ -188,7 +188,7 @@ def json_matrix(file: JsonFile) -> Matrix:
         return Matrix(place, _checked(file.decode(list[list[int]], what), place))
     key = next((key for key in ("matrix", "confusion_matrix") if key in file.members), None)
     if key is None:
-        raise InputError(f"{file.path}: not {what}. Give PREDICTIONS too, or a file with the key `matrix`.")
+        raise InputError(f"{file.path}: not {what}. Give those too, or a file with the key `matrix`.")
     named = next((key for key in ("labels", "cat_names", "classes", "names") if key in file.members), None)
     names = file.decode(list[str], what, named) if named else None
     unread = [name for name in file.members if name not in (key, named)]

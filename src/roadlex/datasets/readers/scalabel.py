@@ -24,7 +24,7 @@ UNLABELLED = 0
 _WITH_MASKS = "Scalabel JSON with run-length masks"
 
 
-class _Box(msgspec.Struct, gc=False):
+class _Box2d(msgspec.Struct, gc=False):
     x1: float
     y1: float
     x2: float
@@ -46,7 +46,7 @@ class _Label(msgspec.Struct, gc=False):
     id: str | int | None = None
     score: float | None = None
     confidence: Any = None
-    box2d: _Box | None = None
+    box2d: _Box2d | None = None
     attributes: dict[str, Any] | None = None
 
 
@@ -55,7 +55,7 @@ class _Moment(msgspec.Struct, gc=False):
     timestamp: int | None = None
 
 
-class _Frame(msgspec.Struct, gc=False):
+class _Entry(msgspec.Struct, gc=False):
     name: str
     labels: list[_Label] | None = None
     video: str | None = msgspec.field(default=None, name="videoName")
@@ -69,7 +69,7 @@ class _Frame(msgspec.Struct, gc=False):
     category: str | None = None
     score: float | None = None
     bbox: tuple[float, float, float, float] | None = None
-    box2d: _Box | tuple[float, float, float, float] | None = None
+    box2d: _Box2d | tuple[float, float, float, float] | None = None
 
 
 class _CodedLabel(msgspec.Struct):
@@ -142,9 +142,9 @@ def read(given: InputFile) -> Objects:
     return with_categories(objects, _leaves(config.categories or ()))
 
 
-def _entries(file: JsonFile, is_one_image: bool) -> Iterator[_Frame]:
+def _entries(file: JsonFile, is_one_image: bool) -> Iterator[_Entry]:
     member = None if file.is_list else "frames"
-    for batch in [[file.decode(_Frame, _WHAT)]] if is_one_image else file.batches(_Frame, _WHAT, member):
+    for batch in [[file.decode(_Entry, _WHAT)]] if is_one_image else file.batches(_Entry, _WHAT, member):
         for entry in batch:
             if not entry.frames:
                 yield entry
@@ -153,18 +153,18 @@ def _entries(file: JsonFile, is_one_image: bool) -> Iterator[_Frame]:
             else:
                 for index, moment in enumerate(entry.frames):
                     name = f"{entry.name}-{moment.timestamp}"
-                    yield _Frame(name, moment.objects, entry.name, index=index, attributes=entry.attributes)
+                    yield _Entry(name, moment.objects, entry.name, index=index, attributes=entry.attributes)
 
 
 def _other_score(label: _Label) -> float | None:
     return score_among(label.attributes or {}) if label.confidence is None else as_float(label.confidence)
 
 
-def _single(entry: _Frame) -> list[_Label]:
+def _single(entry: _Entry) -> list[_Label]:
     box = entry.box2d or entry.bbox
     if entry.category is None and box is None:
         return []
-    return [_Label(entry.category, score=entry.score, box2d=_Box(*box) if isinstance(box, tuple) else box)]
+    return [_Label(entry.category, score=entry.score, box2d=_Box2d(*box) if isinstance(box, tuple) else box)]
 
 
 def _ignored(label: _Label) -> Ignored:

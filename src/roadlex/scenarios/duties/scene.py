@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 from urllib.parse import quote
 
-from roadlex.core.arguments import argument
+from roadlex.core.arguments import argument, as_path
 from roadlex.core.shipped import DEFAULT_RELEASE, FINER_RELEASE, ONTOLOGY
 from roadlex.errors import InputError, suggest
 from roadlex.owl.graph import (
@@ -64,7 +64,7 @@ class SceneGraph:
 
 def read_scene(scene: GivenScene, ontology: Ontology | None, catalog: str | Path | None) -> SceneGraph:
     """What the scene does not import itself of release and bridges is added."""
-    if catalog is not None and not Path(catalog).is_file():
+    if catalog is not None and not as_path("catalog", catalog).is_file():
         raise InputError(f"{argument('catalog')}: {catalog} is no file. Name an XML catalog.")
     if isinstance(scene, Mapping):
         scene, ontology = _mapping_as_turtle(scene, ontology)
