@@ -241,8 +241,9 @@ def test_a_label_set_and_its_sssom_table_hold_every_value_of_the_standard(name, 
     table = validated(BRIDGES / f"{name}.sssom.tsv")
     mapped = table[table.object_id != "sssom:NoTermFound"]
     assert set(table.subject_label) == values.keys()
+    definite = [value for value in values if labelset[value].scoring != "void"]  # a catch-all matches nothing
     assert set(zip(mapped.subject_label, mapped.object_id, strict=True)) == {
-        (value, f"shared:{kind}") for value in values for kind in labelset[value].kinds
+        (value, f"shared:{kind}") for value in definite for kind in labelset[value].kinds
     }
     audit = cli("audit", name, "--format", "json").json
     assert audit["labels"]
