@@ -369,3 +369,54 @@ def test_a_background_that_is_a_scored_label_is_a_hit_on_itself(table):
         Source(table(("background", "background"), ("background", "direct", 3)), "bdd100k_drivable")
     )
     assert cells(result) == {("background", "background"): MANY, (None, "direct"): 3}
+
+
+@pytest.mark.parametrize(
+    ("heading", "true", "guessed", "passes"),
+    [
+        ("state", "traffic light,red", "traffic light,green", False),
+        ("light_status", "traffic light,stop", "traffic light,go", False),
+        ("color", "traffic light,red", "green light,", False),
+        ("value", "speed limit,30", "speed limit,100", False),
+        ("sign_type", "traffic sign,stop", "traffic sign,priority road", False),
+        ("likelihood", "child,", "child,0.11", False),
+        ("color", "traffic light,red", "traffic light,", True),
+        ("color", "red light,R", "red light,R", True),
+        ("color", "car,red", "car,green", True),
+        ("color", "traffic sign,none", "traffic sign,none", True),
+        ("type", "stop sign,stop", "stop sign,stop", True),
+    ],
+)
+def test_a_column_beside_the_label_hides_no_misreading(gated, tmp_path, heading, true, guessed, passes):
+    def boxes(name, cells):
+        rows = "".join(f"{n}.jpg,10,10,30,50,{cells}\n" for n in range(50))
+        text = f"image,xmin,ymin,xmax,ymax,class,{heading}\n{rows}"
+        if cells.endswith(","):
+            text = text.replace(f",{heading}\n", "\n").replace(",\n", "\n")
+        return write(tmp_path / name, text)
+
+    result = gated("every_requirement: 10%", boxes("true.csv", true), boxes("found.csv", guessed))
+    assert result.gate.verdict == ("pass" if passes else "too little evidence")
+
+
+@pytest.mark.parametrize(("one", "other"), [("wet road", "dry road"), ("brake light on", "brake light off")])
+def test_a_state_that_the_ontology_lacks_may_not_be_misread(gated, table, one, other):
+    right = [("car", "car"), (other, other)]
+    assert gated(EVERY, table(*right, (one, other))).gate.verdict == "too little evidence"
+    assert gated(EVERY, table(*right, (one, one))).gate.verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    "matrix",
+    [
+        ",pred_child,pred_car\ntrue_child,9,2\ntrue_car,0,7\n",
+        ",Actual: child,Actual: car\nPredicted: child,9,0\nPredicted: car,2,7\n",
+    ],
+)
+def test_the_names_of_a_matrix_may_tell_its_sides(tmp_path, matrix):
+    result = evaluate(write(tmp_path / "matrix.csv", matrix))
+    assert {(x.truth, x.predicted): x.count for x in result.confusion} == {
+        ("child", "child"): 9,
+        ("child", "car"): 2,
+        ("car", "car"): 7,
+    }

@@ -9,6 +9,7 @@ from functools import cache
 
 import numpy as np
 
+from roadlex.core.names import words_of
 from roadlex.datasets.columns import NONE
 from roadlex.datasets.evaluate.consequences import Consequences
 from roadlex.datasets.evaluate.gate_file import GateRules
@@ -25,6 +26,7 @@ class Breaches:
             r for r in self.taxonomy.requirements if r.rpartition(".")[2] in rules.reading_duties
         }
         self._moving = self.taxonomy.kind_hierarchy.below(*rules.moving_kinds)
+        self._opposites = [set(pair) for pair in rules.opposite_states]
         self.owed, self.broken, self.excused = cache(self._owed), cache(self._broken), cache(self._excused)
 
     def harmful(self, truth: int, guess: int) -> set[str]:
@@ -48,9 +50,14 @@ class Breaches:
 
     def unparted(self, truth: int, given: Iterable[int]) -> list[int]:
         """Of the labels that it was given or may rightly get, those that the ontology cannot tell from it."""
-        return [
-            guess for guess in sorted({*given, *self._right(truth)}) if self.law.cannot_part(truth, guess)
-        ]
+        guesses = sorted({*given, *self._right(truth)} - {NONE})
+        return [x for x in guesses if self.law.cannot_part(truth, x) or self._differs_in_state(truth, x)]
+
+    def _differs_in_state(self, truth: int, guess: int) -> bool:
+        """As `wet road` and `dry road`, which hold the same kinds."""
+        true, guessed = self.law.truth.labels[truth], self.law.predicted.labels[guess]
+        differing = {*words_of(true.name)} ^ {*words_of(guessed.name)}
+        return true.covers == guessed.covers and differing in self._opposites
 
     def _owed(self, truth: int) -> list[str]:
         """The costliest first."""

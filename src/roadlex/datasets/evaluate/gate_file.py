@@ -47,6 +47,7 @@ class GateRules(Record):
     format: FormatVersion
     reading_duties: Texts
     moving_kinds: Texts
+    opposite_states: list[list[str]]
     ghosts_without_a_limit: Share
 
 

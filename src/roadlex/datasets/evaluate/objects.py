@@ -116,7 +116,7 @@ def score_objects(
         doubts=[
             *filter(None, [point.doubt]),
             *unanswered(left_out, "true objects"),
-            *unread_states(aligned.truth, aligned.predicted, true_naming),
+            *unread_states(aligned.truth, aligned.predicted, true_naming, naming),
         ],
     )
 

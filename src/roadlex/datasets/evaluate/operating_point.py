@@ -6,11 +6,15 @@ from pathlib import Path
 import numpy as np
 
 from roadlex.core.arguments import argument
+from roadlex.core.names import key_of, words_of
 from roadlex.datasets.columns import Flags, Floats, Objects
 from roadlex.datasets.naming import Naming
+from roadlex.datasets.readers.collector import names_state
 from roadlex.errors import InputError
 
 _HIGHEST_PROBABILITY = 1.001  # with room for rounding
+_RED = {"r", "red", "rot", "stop"}
+_NO_STATE = {"", "0", "none", "na", "unknown", "undefined", "false", "true"}
 
 
 @dataclass(frozen=True)
@@ -49,17 +53,25 @@ def operating_point(
     return OperatingPoint(scores < min_score, doubt)
 
 
-def unread_states(truth: Objects, predicted: Objects, naming: Naming) -> list[str]:
+def unread_states(truth: Objects, predicted: Objects, true_naming: Naming, naming: Naming) -> list[str]:
     """BDD100K keeps a light's colour in an attribute, so red taken for green is a hit on `traffic light`."""
-    lights = naming.taxonomy.kind_hierarchy.below("traffic_light")
-    labels = naming.labelset.labels
-    is_light = np.array([bool(label.covers) and label.covers <= lights for label in labels], bool)
-    doubts = []
-    for name in sorted(truth.attributes.keys() & predicted.attributes.keys()):
-        shown = truth.attributes[name].take(is_light.take(naming.codes(truth.label)))
-        if {"r", "red"} & {text.casefold() for text in set(shown.texts())}:
-            doubts.append(
-                f"Both sides give the colour of a light as the attribute {name!r}, and only labels are "
-                "compared. Write it into the label, as `red light`."
-            )
-    return doubts
+    lights, signs = map(true_naming.taxonomy.kind_hierarchy.below, ("traffic_light", "traffic_sign"))
+    doubts = {}
+    for value, position in enumerate(true_naming.positions):
+        label = true_naming.labelset.labels[position]
+        if not label.covers or not label.covers <= lights | signs:
+            continue
+        alike = (x for x in naming.labelset.labels if x.name != label.name and x.covers & label.covers)
+        says_more = any(x.covers < label.covers or x.values or x.coarsened for x in alike)
+        for name, column in sorted(truth.attributes.items()):
+            if not (says_more or name in predicted.attributes):
+                continue
+            shown = {key_of(text) for text in set(column.take(truth.label.codes == value).texts())}
+            unsaid = {text for text in shown - _NO_STATE if text not in key_of(label.name)}
+            shows_red = shown & _RED and _RED.isdisjoint(words_of(label.name))
+            if shows_red if label.covers <= lights else unsaid and names_state(name):
+                doubts[name] = (
+                    f"The attribute {name!r} says what a {label.name!r} shows, and only labels are compared. "
+                    "Write it into the label, as `red light` or `speed limit 30`."
+                )
+    return [*doubts.values()]

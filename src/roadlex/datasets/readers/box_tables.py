@@ -34,6 +34,7 @@ from roadlex.datasets.readers.collector import (
     are_fractions,
     as_boxes,
     is_set,
+    names_state,
     score_name,
 )
 from roadlex.datasets.sources import InputFile, Listing, Source
@@ -227,6 +228,8 @@ def _objects(table: _Columns, file: InputFile, notes: list[str]) -> Objects:
     of_frames = {name: x for name, x in asked.items() if x.values and _is_even(x.codes, firsts[frame])}
     if unread := [title for n, title in enumerate(table.titles) if n not in table.read and title]:
         notes.append(f"{table.place}: left out the columns {some(unread, 10)}.")
+    # A gate must know of these, though they are not scored.
+    asked |= {title: table.texts(table.titles.index(title)) for title in unread if names_state(title)}
     return Objects(
         "boxes",
         replace(

@@ -25,8 +25,9 @@ _NESTED = (list, dict)
 # The likeliest first.
 _SCORE_WORDS = (
     *("score", "confidence", "conf", "probability", "prob", "proba", "certainty", "konfidenz"),
-    *("objectness", "logit"),
+    *("objectness", "logit", "likelihood"),
 )
+_STATE_WORDS = {"state", "status", "color", "colour", "phase", "type", "subtype", "code", "value", "limit"}
 
 Attributes = Mapping[str, object]
 
@@ -206,6 +207,11 @@ def score_name(names: tuple[str, ...]) -> str | None:
         if len(alike) == 1:
             return alike[0]
     return None
+
+
+def names_state(field: str) -> bool:
+    """It may say what a light or a sign shows."""
+    return not _STATE_WORDS.isdisjoint(words_of(field))
 
 
 def score_among(marks: Mapping[str, object]) -> float | None:

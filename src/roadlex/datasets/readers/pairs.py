@@ -58,6 +58,7 @@ class Pairs:
 
 _SAYS_SHARES = re.compile(r"%|percent|prozent|(?<!un)(?<!not )(?<!non-)normali[sz]ed", re.IGNORECASE)
 _SIDES = (*sheets.TRUE_HEADINGS, *sheets.PREDICTED_HEADINGS)
+_SIDE_FIRST = re.compile(rf"({'|'.join(_SIDES)})[\W_]+(.+)", re.IGNORECASE)
 _MARGINS = ("f1", "f1score", *sheets.COUNT_HEADINGS)
 
 
@@ -145,7 +146,18 @@ def _named(table: TableFile, notes: list[str]) -> Matrix:
                     f"its counts add up to {found:,}, less than its {header[column]!r}. "
                     "Put the rest in a column `background`, or correct the total.",
                 )
+    (side, bare_rows), (other_side, bare) = _without_side(row_names), _without_side(names)
+    if side and other_side:
+        row_names, names, corner = bare_rows, bare, side
     return Matrix(table.place, counts, row_names, names, corner, notes)
+
+
+def _without_side(names: list[str]) -> tuple[str, list[str]]:
+    """The side that all of them begin with, as in `true_car`, and the rest of each."""
+    found = [match for name in names if (match := _SIDE_FIRST.fullmatch(name))]
+    if len(found) < len(names) or len({match[1] for match in found}) != 1:
+        return "", names
+    return found[0][1], [match[2] for match in found]
 
 
 def _counts(table: TableFile, rows: Sequence[int], columns: Sequence[int]) -> Ints:
