@@ -200,3 +200,18 @@ def test_parquet_that_cannot_be_read_is_explained(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
     with pytest.raises(InputError, match=r"roadlex\[parquet\]"):
         read_objects(path)
+
+
+def test_coordinates_under_any_heading_are_never_summed_as_counts(tmp_path):
+    sides = [
+        write(tmp_path / name, "image,x_from,y_from,x_to,y_to\na,1,1,20,20\n") for name in ("t.csv", "p.csv")
+    ]
+    with pytest.raises(InputError, match="holds boxes, but no column is headed `class`"):
+        evaluate(*sides)
+
+
+def test_boxes_from_start_to_end_are_matched_by_place(tmp_path):
+    header = "image,class,x_start,y_start,x_end,y_end\n"
+    truth = write(tmp_path / "t.csv", f"{header}a,car,1,1,20,20\n")
+    totals = evaluate(truth, write(tmp_path / "p.csv", f"{header}a,car,100,100,200,200\n")).totals
+    assert (totals.hits, totals.misses, totals.ghosts) == (0, 1, 1)

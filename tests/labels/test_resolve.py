@@ -156,3 +156,8 @@ def test_the_lexicon_equals_the_real_wordnet():
     shipped = lexicon.LEXICON.read_text("utf-8")
     assert "WordNet 3.0 Copyright 2006 by Princeton University" in shipped
     assert shipped.splitlines() == lexicon.extract_lexicon().splitlines()
+
+
+def test_someone_who_crosses_the_road_is_not_taken_for_a_crossing(stvo):
+    [label] = labelset_from_names(["pedestrian crossing road"], stvo).labels
+    assert "pedestrian_crossing" not in label.kinds

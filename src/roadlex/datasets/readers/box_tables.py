@@ -52,6 +52,7 @@ _FIRST_CORNERS = ("xmin ymin", "minx miny", "left top", "xtl ytl", "x0 y0", "x1 
 _LAYOUTS = {
     **dict.fromkeys(("xmin ymin xmax ymax", "minx miny maxx maxy", "left top right bottom"), CORNERS),
     **dict.fromkeys(("xtl ytl xbr ybr", "x0 y0 x1 y1", "x1 y1 x2 y2"), CORNERS),
+    **dict.fromkeys(("xstart ystart xend yend", "startx starty endx endy"), CORNERS),
     "upperleftcornerx upperleftcornery lowerrightcornerx lowerrightcornery": CORNERS,
     **dict.fromkeys(("x y z", "cx cy cz", "centerx centery centerz", "centrex centrey centrez"), _IN_SPACE),
     **dict.fromkeys(("translationx translationy translationz", "txm tym tzm", "translation"), _IN_SPACE),

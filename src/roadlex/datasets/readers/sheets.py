@@ -197,7 +197,11 @@ def columns_left_out(table: TableFile, columns: Iterable[int]) -> list[str]:
 
 
 def has_boxes(titles: Iterable[str]) -> bool:
-    headings = {key_of(title) for title in titles}
+    worded = {tuple(words_of(title)) for title in titles}
+    headings = {"".join(words) for words in worded}
+    # Whatever else they say, `x_from` and `y_from` are two coordinates.
+    if any("x" in words and tuple("y" if w == "x" else w for w in words) in worded for words in worded):
+        return True
     has_axes = all(any(re.fullmatch(_COORDINATE.format(axis), name) for name in headings) for axis in "xy")
     return has_axes or {"left", "top"} <= headings or any(name.startswith("bbox") for name in headings)
 

@@ -334,10 +334,14 @@ class Resolver:
             ):
                 return outer
             # `rail-raised` is a raised rail, but a `crossing pedestrian` is no pedestrian crossing.
-            if not left[-1].endswith("ing") and (found := self._phrase(right + left)):
+            # Nor is a `pedestrian crossing road`.
+            may_be_verb = left[-1].endswith("ing")
+            if not may_be_verb and (found := self._phrase(right + left)):
                 return found
-            if outer and inner and (found := self._within(inner, outer) or self._within(outer, inner)):
-                return found
+            if outer and inner:
+                found = self._within(inner, outer) or (None if may_be_verb else self._within(outer, inner))
+                if found:
+                    return found
             if inner and is_listed("".join(right), "heads"):
                 # `Truck_Bus` lists two things, and is no sort of bus.
                 others = filter(None, (self._phrase([word]) for word in left))
