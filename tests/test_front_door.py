@@ -40,6 +40,7 @@ def test_any_result_is_loaded_by_one_call(kind):
     loaded = roadlex.load_result("saved.json")
     assert type(loaded) is type(result)
     assert loaded.as_json() == result.as_json() == pickle.loads(pickle.dumps(result)).as_json()
+    assert len(repr(result)) < 100
 
 
 def test_an_ontology_does_not_flood_a_terminal():
@@ -57,6 +58,12 @@ def test_an_ontology_does_not_flood_a_terminal():
         ("path", lambda: roadlex.Source(None)),
         ("gate", lambda: roadlex.evaluate(NAMES, NAMES, gate=0.1)),
         ("gate", lambda: roadlex.evaluate("counts.csv", "model.csv", gate={})),
+        ("weights", lambda: roadlex.costs(NAMES, weights=np.ones(2))),
+        ("explain", lambda: roadlex.costs(NAMES, explain=True)),
+        ("waivers", lambda: roadlex.audit(NAMES, waivers={})),
+        ("only", lambda: roadlex.audit(NAMES, only=3)),
+        ("scope", lambda: roadlex.audit(NAMES, scope="objects")),
+        ("proposals", lambda: roadlex.audit(NAMES, proposals="3")),
         ("catalog", lambda: roadlex.duties({"ahead": "tram"}, catalog=3)),
         ("candidates", lambda: roadlex.profile("counts.csv", candidates=3)),
         ("executor", lambda: roadlex.profile("counts.csv", executor=4)),
@@ -67,6 +74,13 @@ def test_an_ontology_does_not_flood_a_terminal():
 def test_a_slip_names_its_argument(name, slip):
     with pytest.raises(InputError, match=f"^`{name}`: "):
         slip()
+
+
+def test_a_column_of_labels_is_not_numbered_against_its_index():
+    column = pytest.importorskip("pandas").Series(NAMES, index=[1, 0])
+    with pytest.raises(InputError, match=r"^`labels`: its index differs"):
+        roadlex.evaluate([0], [1], labels=column)
+    assert roadlex.evaluate([0], [1], labels=column.to_dict()).confusion[0].truth == "child"
 
 
 def test_a_second_model_is_scored_on_a_truth_that_can_be_read_once():

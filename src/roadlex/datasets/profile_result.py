@@ -125,7 +125,7 @@ class Candidate:
     """Requirements of some label of the target that its matching labels do not guarantee."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Profile(Saved, Shown):
     KIND = MADE_BY = "profile"
 

@@ -224,7 +224,7 @@ class Unknown:
     suggestions: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Scoring(Saved, Shown):
     """What every result of scoring holds, whatever was counted."""
 
@@ -254,7 +254,7 @@ class Scoring(Saved, Shown):
             yield "`versions` lacks the ontology"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Evaluation(Scoring, Figures):
     KIND = "evaluation"
 
@@ -327,7 +327,7 @@ class Group(CountFigures):
     """The ontology's group of that name."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class CountScores(Scoring, CountFigures):
     KIND = "counts"
     matching = "counts per image and class"

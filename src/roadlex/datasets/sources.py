@@ -93,8 +93,15 @@ def as_source(given: Source | str | Path, prefix: str, **reading: Any) -> Source
             raise InputError(f"{source.option(name)}: is no text. Give it as one string.")
     if source.ids not in (None, *get_args(Ids)):
         raise InputError(f"{source.option('ids')}: {source.ids!r} is none of {some(get_args(Ids))}.")
-    if isinstance(labels := source.labels, str | Path | LabelSet | None):
+    labels: Any = source.labels
+    if isinstance(labels, str | Path | LabelSet | None):
         return source
+    # A pandas column may hold its ids in its index, or be a selection of rows.
+    if hasattr(labels, "iloc") and list(labels.index) != list(range(len(labels))):
+        raise InputError(
+            f"{source.option('labels')}: its index differs from its positions. For the index as ids give "
+            "its `to_dict()`, and for the positions its `tolist()`."
+        )
     # A copy, which can be read twice and asked whether it is empty.
     is_ordered = isinstance(labels, Iterable) and not isinstance(labels, Set)
     if is_ordered and (names := dict(labels if isinstance(labels, Mapping) else enumerate(labels))):

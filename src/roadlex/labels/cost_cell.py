@@ -42,7 +42,7 @@ class MisreadValue:
     lax: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class CostCell(Saved, Shown):
     KIND = "confusion"
     MADE_BY = "costs"

@@ -41,7 +41,7 @@ class Metric(StrEnum):
     LCA_DEPTH = "lca-depth"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class CostTable(Saved, Shown):
     KIND = "costs"
     MADE_BY = "costs"
@@ -146,12 +146,14 @@ def costs(
         raise InputError(
             f"{argument('metric', metric)}: there is none such. Choose one of: {', '.join(Metric)}."
         )
+    if explain and not (isinstance(explain, tuple | list) and len(explain) == 2):
+        raise InputError(f"{argument('explain')}: give a true and a predicted label, as ('child', 'dog').")
     if explain and metric != Metric.COST:
         raise InputError(
             f"{argument('explain')} gives the duties behind a cost, and not {metric}. "
             f"Leave out {argument('metric')}."
         )
-    if weights and metric in (Metric.TREE_DISTANCE, Metric.LCA_DEPTH):
+    if weights is not None and metric in (Metric.TREE_DISTANCE, Metric.LCA_DEPTH):
         raise InputError(
             f"{metric} counts edges of the tree, and uses no weights. Leave out {argument('weights')}."
         )

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from roadlex.core.arguments import as_path
 from roadlex.errors import InputError, suggest
 from roadlex.labels.labelset import Label
 from roadlex.labels.needs import SAFETY_NEEDS, SEVERITY_STEPS, needs_of
@@ -95,7 +96,7 @@ class Costs:
 
     def __init__(self, taxonomy: Taxonomy, weights: str | Path | None = None) -> None:
         self.taxonomy = taxonomy
-        self.weights_path = Path(weights or DEFAULT_WEIGHTS)
+        self.weights_path = DEFAULT_WEIGHTS if weights is None else as_path("weights", weights)
         self.weights = read_weights(self.weights_path)
         self.prices = Prices(taxonomy, self.weights)
         self.needs = {name: needs_of(kind) for name, kind in taxonomy.kinds.items()}

@@ -60,7 +60,7 @@ class Remapped:
         return [found.target.name for found in self.overlaps if found is not self.chosen]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Remap(Shown):
     source: LabelSet
     target: LabelSet

@@ -16,6 +16,10 @@ class Shown(ABC):
     def __str__(self) -> str:
         return as_text(self.blocks())
 
+    def __repr__(self) -> str:
+        """A dataclass needs `repr=False` to keep this. Its fields would fill many screens."""
+        return f"<{type(self).__name__}: print it to read it>"
+
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """A notebook stores this beside the HTML. It would otherwise store every field."""
         printer.text(str(self))

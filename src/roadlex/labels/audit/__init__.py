@@ -4,9 +4,10 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
+from numbers import Integral
 from pathlib import Path
 
-from roadlex.core.arguments import argument
+from roadlex.core.arguments import argument, as_path, require_type
 from roadlex.core.shipped import DEFAULT_RELEASE
 from roadlex.errors import InputError
 from roadlex.labels.audit import findings
@@ -50,6 +51,8 @@ def audit(
     The classes are those that are scored; `as_annotated` takes the labels as they are before scoring.
     `Scope` says what the options from `objects` to `law_only` leave out.
     """
+    require_type("scope", scope, Scope | None, "a `Scope`, or options such as `objects=True`")
+    require_type("proposals", proposals, Integral, "a whole number")
     asked = Scope.of(objects, only, without, min_penalty, law_only)
     if scope and asked != Scope():
         raise InputError(f"{argument('scope')} says what is asked for already. State all of it there.")
@@ -71,7 +74,7 @@ class Auditor:
         self.taxonomy, self.scope, self.as_annotated = taxonomy, scope, as_annotated
         self.costs = Costs(taxonomy, weights)
         self.stakes = Stakes.of(needs_in(scope, self.costs), self.costs)
-        self.waivers = read_waivers(Path(waivers), taxonomy) if waivers else []
+        self.waivers = [] if waivers is None else read_waivers(as_path("waivers", waivers), taxonomy)
 
     def audit(self, sets: Sequence[LabelSet], proposals: int) -> Audit:
         if not sets:

@@ -158,7 +158,7 @@ class Proposal:
     """The needs won back for some kind, the largest gain first."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Audit(Saved, Shown):
     KIND = "audit"
     MADE_BY = "audit"

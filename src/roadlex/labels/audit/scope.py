@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from roadlex.core.arguments import require_type
 from roadlex.core.severity import Severity
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
@@ -49,9 +50,7 @@ class Scope:
         law_only: bool,
     ) -> Self:
         """From the options of an audit."""
-        only, without = (
-            (terms,) if isinstance(terms, str) else tuple(terms or ()) for terms in (only, without)
-        )
+        only, without = _terms("only", only), _terms("without", without)
         return cls(only, without, objects, None if min_penalty is None else str(min_penalty), not law_only)
 
     def __str__(self) -> str:
@@ -63,6 +62,13 @@ class Scope:
             not self.safety and "no safety attributes",
         ]
         return "; ".join(part for part in parts if part) or "everything"
+
+
+def _terms(name: str, given: str | Iterable[str] | None) -> tuple[str, ...]:
+    terms = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else (given,)
+    for term in terms:
+        require_type(name, term, str | None, "names of kinds or categories")
+    return tuple(term for term in terms if term is not None)
 
 
 def needs_in(scope: Scope, costs: Costs) -> dict[str, frozenset[str]]:

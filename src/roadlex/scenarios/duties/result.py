@@ -35,7 +35,7 @@ class SceneObject:
         raise InputError(f"{self.name}: a loaded result has its duties in `duty_lists[{self.duty_list}]`.")
 
 
-@dataclass
+@dataclass(repr=False)
 class SceneDuties(Saved, Shown):
     KIND = "duties"
     MADE_BY = "duties"

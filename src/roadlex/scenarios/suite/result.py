@@ -82,7 +82,7 @@ class PairCoverage:
     case: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Suite(Shown):
     taxonomy: Taxonomy
     repertoire: Repertoire
