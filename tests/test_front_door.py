@@ -133,6 +133,12 @@ def test_red_taken_for_green_in_an_attribute_does_not_pass():
     assert verdict(red, green) == "too little evidence"
 
 
+def test_a_misread_limit_in_an_attribute_does_not_pass():
+    sign = BOX | {"labels": ["speed limit sign"]}
+    assert verdict(sign, sign) == "pass"
+    assert verdict(sign | {"limits": np.array([30])}, sign | {"limits": [80]}) == "too little evidence"
+
+
 def test_no_two_classes_share_a_name():
     trees = (ast.parse(path.read_bytes()) for path in Path(roadlex.__file__).parent.rglob("*.py"))
     names = Counter(node.name for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef))

@@ -209,9 +209,10 @@ def score_name(names: tuple[str, ...]) -> str | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def names_state(field: str) -> bool:
     """It may say what a light or a sign shows."""
-    return not _STATE_WORDS.isdisjoint(words_of(field))
+    return not _STATE_WORDS.isdisjoint([*words_of(field), *words_of(field.removesuffix("s"))])
 
 
 def score_among(marks: Mapping[str, object]) -> float | None:

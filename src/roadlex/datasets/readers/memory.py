@@ -3,7 +3,6 @@
 Tensors and pandas columns are known by their methods, so neither library is imported.
 """
 
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NoReturn, Self
@@ -26,7 +25,7 @@ from roadlex.datasets.columns import (
     concatenate,
 )
 from roadlex.datasets.readers import Dataset
-from roadlex.datasets.readers.collector import in_own_units, score_name
+from roadlex.datasets.readers.collector import in_own_units, names_state, score_name
 from roadlex.datasets.readers.masks import CUSTOMARY_VOID, packed
 from roadlex.datasets.readers.pairs import VIDEOS, Pairs, array_matrix, matrix_pairs, with_misses_and_ghosts
 from roadlex.datasets.settings import Settings
@@ -49,7 +48,6 @@ _LARGEST = 1e12
 _BOX_FORM = "Give a dict of `boxes` and `labels`, both empty for an empty image."
 _TRACK_KEYS = ("track_ids", "track_id", "instance_ids", "instance_id")
 _VIDEO_KEYS = ("video", "video_id")
-_STATE_KEY = re.compile("colou?r|state", re.IGNORECASE)
 _COLOUR_CHANNELS = (3, 4)
 _LEAST_SIDE = 16
 """Of an image with channels. A smaller array of three axes is taken for a stack of masks."""
@@ -324,10 +322,10 @@ class BoxDicts:
 
     def _holds_states(self, key: str) -> bool:
         """Such as a light's colour, which keeps a gate from passing where no label tells it."""
-        if not _STATE_KEY.search(key):
+        if not names_state(key):
             return False
-        arrays = (as_array(image[key], f"{self.side}: its {key!r}") for image in self.dicts if key in image)
-        return any(cells.ndim == 1 and str in map(type, cells) for cells in arrays)
+        arrays = self._arrays(key, lambda image: [None] * self.counts[image])
+        return [cells.shape for cells in arrays] == [(count,) for count in self.counts]
 
     def _corners(self, form: BoxFormat) -> Floats:
         boxes = _floats(_end_to_end(self.boxes).reshape(-1, 4), f"{self.side}: its `boxes`")
