@@ -15,6 +15,7 @@ from roadlex.labels.labelset import IdSpace, Label, LabelSet
 from roadlex.labels.load import Labels, labelset_from_names, load_labelset
 from roadlex.labels.release import fitting_taxonomy
 from roadlex.labels.resolve.vocabulary import is_listed
+from roadlex.taxonomy.load import Ontology
 from roadlex.taxonomy.model import Taxonomy
 
 MAX_LABELS = 2000
@@ -88,6 +89,10 @@ class Namer:
         if key not in self._loaded:
             self._loaded[key] = load_labelset(labels, self.taxonomy)
         return self._loaded[key]
+
+    def declared(self, source: Source) -> LabelSet | None:
+        """The label set that the user named for an input, if any."""
+        return self.load(source.labels) if source.labels else None
 
     def labels_of(self, written: WrittenLabels) -> LabelSet | None:
         """None for an input without any, such as a folder of empty files."""
@@ -230,7 +235,7 @@ class Namer:
         return self._resolved_names[key]
 
 
-def fitting_namer(ontology: Taxonomy | str | Path | None, truth: Callable[[Namer], LabelSet | None]) -> Namer:
+def fitting_namer(ontology: Ontology | None, truth: Callable[[Namer], LabelSet | None]) -> Namer:
     """For the ontology that was named, or else for the release that knows what the truth's labels name."""
     namer_of = cache(Namer)
     return namer_of(fitting_taxonomy(ontology, lambda taxonomy: filter(None, [truth(namer_of(taxonomy))])))

@@ -138,7 +138,7 @@ def _score(
         cells, _ = cells_of(Tally.of(own, len(is_depiction), whole_units=True), names, law)
         figures = _figures(cells, own, int(in_group.sum()), law, is_depiction)
         groups.append(Group(**vars(figures), name=name, edge_case=_edge_case(name, taxonomy)))
-    doubts = [*filter(None, [point.doubt]), *_doubts(sheet, truth, whole)]
+    doubts = [*point.doubts, *_doubts(sheet, truth, whole)]
     reads = Read(truth, 1, sheet.sha256), Read(predicted, files, answers.sha256)
     notes = [*sheet.notes, *answers.notes, *notes, *doubts]
     scoring = scoring_of(reads, law, settings, whole.confusion, notes)

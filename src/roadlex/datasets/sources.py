@@ -15,7 +15,7 @@ from typing import Any, Literal, TypeVar, get_args
 from roadlex.core.arguments import argument, as_path
 from roadlex.core.files import decode, read_bytes
 from roadlex.core.jsonfile import JsonFile
-from roadlex.core.names import some
+from roadlex.core.names import counted, some
 from roadlex.core.tablefile import TABLE_SUFFIXES
 from roadlex.errors import InputError
 from roadlex.labels.labelset import LabelSet
@@ -253,8 +253,8 @@ def list_files(source: Source) -> Listing:
     read = {folder + name for folder in sequences for name in ("seqinfo.ini", "gt/labels.txt")}
     read.update(name for name in visible if "/" not in name and CLASS_LIST.fullmatch(name))
     unread = {why: [name for name in each if name not in read] for why, each in left_out.items()}
-    counted = _counted(unread)
-    return Listing(root, sorted(names), suffix, (f"{root}: left out {counted}.",) if counted else ())
+    listed = _counted(unread)
+    return Listing(root, sorted(names), suffix, (f"{root}: left out {listed}.",) if listed else ())
 
 
 def _matches(name: str, suffix: str, pattern: str) -> bool:
@@ -289,7 +289,7 @@ def _counted(left_out: Mapping[str, list[str]]) -> str:
         return some(dict.fromkeys([*sorted(one_a_type.values()), *ordered]), max(3, min(len(one_a_type), 10)))
 
     return "; ".join(
-        f"{len(names):,} {'file' if len(names) == 1 else 'files'} {why} ({examples(names)})"
+        f"{counted(len(names), 'file')} {why} ({examples(names)})"
         for why, names in sorted(left_out.items())
         if names
     )

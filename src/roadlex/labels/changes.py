@@ -1,8 +1,8 @@
 """Which labels of a set a change of ontology affects."""
 
 from roadlex.labels.labelset import Label, LabelSet
-from roadlex.taxonomy.diff import AffectedLabel, Sorts, SortView, align, same_law, without_country
-from roadlex.taxonomy.model import Taxonomy
+from roadlex.taxonomy.diff import AffectedLabel, Sorts, SortView, align, same_law
+from roadlex.taxonomy.model import Taxonomy, without_country
 
 
 def affected_labels(

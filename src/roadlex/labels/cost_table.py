@@ -322,8 +322,4 @@ def _shared_path(label: Label, taxonomy: Taxonomy) -> list[str]:
 
 def _path(kind: str, taxonomy: Taxonomy) -> list[str]:
     node = f"kind:{kind}" if f"kind:{kind}" in taxonomy.categories else taxonomy.kinds[kind].safety_category
-    path = []
-    while parent := taxonomy.categories[node].parent:
-        path.append(node)
-        node = parent
-    return path[::-1]
+    return [category.id for category in taxonomy.path_to(node)[1:]]

@@ -126,11 +126,15 @@ class Costs:
             self._guarantees[kinds] = frozenset.intersection(*(self.needs[kind] for kind in kinds))
         return self._guarantees[kinds]
 
-    def presumed(self, thing: Thing) -> frozenset[str]:
-        """The needs of its commonest kinds: a cyclist's for a bicycle that may be ridden."""
+    def commonest(self, thing: Thing) -> frozenset[str]:
+        """Those of its kinds that a vehicle meets most often."""
         rates = {kind: self.frequency[kind] for kind in self.kinds(thing)}
         highest = max(rates.values(), default=0)
-        return frozenset[str]().union(*(self.needs[kind] for kind, rate in rates.items() if rate == highest))
+        return frozenset(kind for kind, rate in rates.items() if rate == highest)
+
+    def presumed(self, thing: Thing) -> frozenset[str]:
+        """The needs of its commonest kinds: a cyclist's for a bicycle that may be ridden."""
+        return frozenset[str]().union(*(self.needs[kind] for kind in self.commonest(thing)))
 
     def stakes(self, thing: Thing) -> Mapping[str, Stake]:
         """Every need that some of its kinds have."""

@@ -8,18 +8,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 from roadlex.core.names import spelling
 from roadlex.core.shipped import DEFAULT_RELEASE, FINER_RELEASE
 from roadlex.labels.labelset import Label, LabelSet
-from roadlex.taxonomy.load import load_taxonomy
+from roadlex.taxonomy.load import Ontology, load_taxonomy
 from roadlex.taxonomy.model import Taxonomy
 
 
-def fitting_taxonomy(
-    ontology: Taxonomy | str | Path | None, read: Callable[[Taxonomy], Iterable[LabelSet]]
-) -> Taxonomy:
+def fitting_taxonomy(ontology: Ontology | None, read: Callable[[Taxonomy], Iterable[LabelSet]]) -> Taxonomy:
     """The ontology that was named, or else the release that knows all that the labels name.
 
     `read` gives the label sets in use, as a taxonomy reads them.

@@ -15,7 +15,7 @@ from roadlex.core.shipped import FINER_RELEASE, ONTOLOGY, RULEBOOKS
 from roadlex.core.yamlfile import Record, parse_yaml, read_yaml
 from roadlex.labels.needs import ERRATIC, SAFETY_NEEDS, SEVERITY_STEPS, is_harmful
 from roadlex.rulebook.format import RulebookFile, Texts
-from roadlex.taxonomy.model import Requirement, Rule, Taxonomy
+from roadlex.taxonomy.model import Requirement, Rule, Taxonomy, without_country
 
 DEFAULT_WEIGHTS: Path = ONTOLOGY / "weights.yaml"
 
@@ -177,8 +177,7 @@ def frequencies(taxonomy: Taxonomy, levels: Sequence[FrequencyLevel]) -> dict[st
 def harms_of(taxonomy: Taxonomy) -> dict[str, Harm]:
     """An ontology that was built before harms were stated takes those of the shipped requirements."""
     requirements = taxonomy.requirements
-    # A joint build puts the country before the id.
-    ids = {name: name.removeprefix(f"{entry.country}.") for name, entry in requirements.items()}
+    ids = {name: without_country(entry) for name, entry in requirements.items()}
     shipped: dict[str, Harm] = {}
     if not any(entry.harm for entry in requirements.values()):
         shipped, finer = _stated_in(ONTOLOGY / "requirements"), _stated_in(RULEBOOKS / FINER_RELEASE)

@@ -150,8 +150,6 @@ def _evidence(given: EvidenceInputs) -> Evidence:
 
 
 def _cited(need: str, taxonomy: Taxonomy) -> CitedDuty:
-    if need in SAFETY_NEEDS:
-        return CitedDuty(need, SAFETY_NEEDS[need], (), None)
     return cite(need, [kind.id for kind in taxonomy.kinds.values() if need in kind.requirements], taxonomy)
 
 

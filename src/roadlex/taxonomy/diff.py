@@ -9,7 +9,7 @@ from typing import Any, Literal
 from roadlex.core.severity import Penalty, Severity
 from roadlex.rulebook import AVOID_COLLISION, PERCEIVE
 from roadlex.taxonomy.load import Ontology, load_taxonomy
-from roadlex.taxonomy.model import CitedProvision, Duty, Requirement, Taxonomy
+from roadlex.taxonomy.model import CitedProvision, Duty, Taxonomy
 
 Subject = Literal["requirement", "penalty", "rule", "kind", "category", "state", "attribute", "edge case"]
 Value = str | float | bool | tuple[str, ...] | None
@@ -68,11 +68,6 @@ def general_first(kinds: Iterable[str], taxonomy: Taxonomy) -> tuple[str, ...]:
     group = set(kinds)
     hierarchy = taxonomy.kind_hierarchy
     return tuple(sorted(group, key=lambda k: (len(hierarchy.above(k) & group), -len(hierarchy.below(k)), k)))
-
-
-def without_country(requirement: Requirement) -> str:
-    """Its id as a build of one country has it."""
-    return requirement.id.removeprefix(f"{requirement.country}.") if requirement.country else requirement.id
 
 
 def same_law(first: Taxonomy, second: Taxonomy) -> bool:

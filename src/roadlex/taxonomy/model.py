@@ -53,6 +53,11 @@ class Requirement:
     """None if its rulebook states none."""
 
 
+def without_country(requirement: Requirement) -> str:
+    """Its id as a build of one country has it."""
+    return requirement.id.removeprefix(f"{requirement.country}.") if requirement.country else requirement.id
+
+
 @dataclass(frozen=True)
 class Rule:
     id: str

@@ -201,4 +201,4 @@ def _masks(sources: list[Source], listings: list[Listing], settings: Settings, w
         models = [open_masks(*other, namer, truth.naming, unknown_as_void=lenient) for other in others]
         return [score_masks(truth, model, settings, workers) for model in models]
 
-    return _Opened(lambda namer: namer.load(source.labels) if source.labels else None, score)
+    return _Opened(lambda namer: namer.declared(source), score)

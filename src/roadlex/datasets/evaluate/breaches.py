@@ -44,9 +44,11 @@ class Breaches:
         true, guessed = self.law.pair(truth, guess)
         if not (true and guessed and true.covers and guessed.covers):
             return true is None
-        is_obstacle = [not SAFETY_NEEDS.keys().isdisjoint(self.costs.presumed(x)) for x in (true, guessed)]
-        is_moving = [not self._moving.isdisjoint(true.covers), guessed.covers <= self._moving]
-        return [False, True] in (is_obstacle, is_moving)
+        is_obstacle, seems_obstacle = (
+            not SAFETY_NEEDS.keys().isdisjoint(self.costs.presumed(label)) for label in (true, guessed)
+        )
+        may_move, seems_to_move = not self._moving.isdisjoint(true.covers), guessed.covers <= self._moving
+        return (seems_obstacle and not is_obstacle) or (seems_to_move and not may_move)
 
     def unparted(self, truth: int, given: Iterable[int]) -> list[int]:
         """Of the labels that it was given or may rightly get, those that the ontology cannot tell from it."""
@@ -81,9 +83,10 @@ class Breaches:
 
     def _excused(self, truth: int) -> frozenset[str]:
         """What no right label of the model keeps."""
-        if not self._right(truth) and not self.law.labels.beyond_model[truth]:
+        right = self._right(truth)
+        if not right and not self.law.labels.beyond_model[truth]:
             return frozenset()
-        return frozenset(self.owed(truth)).intersection(*(self.broken(truth, p) for p in self._right(truth)))
+        return frozenset(self.owed(truth)).intersection(*(self.broken(truth, p) for p in right))
 
     def _right(self, truth: int) -> list[int]:
         labels = self.law.labels

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from roadlex.core.names import spelling
 from roadlex.datasets.columns import NONE, Flags, Ints
-from roadlex.datasets.naming import Naming, is_alike
+from roadlex.datasets.naming import Naming, called, is_alike
 from roadlex.datasets.settings import Settings
-from roadlex.labels.costs import can_coincide
+from roadlex.labels.costs import can_coincide, is_void
 from roadlex.labels.labelset import Label, LabelSet
 from roadlex.labels.needs import is_harmful, needs_of
 from roadlex.taxonomy.model import Taxonomy
@@ -60,33 +59,32 @@ def correspond(true_naming: Naming, naming: Naming, settings: Settings) -> Corre
         )
     unscored = ("void", "dropped") if settings.scored_only else ("void",)
     true_void = np.array([label.scoring in unscored for label in truth.labels], bool)
-    void = np.array([label.scoring == "void" for label in predicted.labels], bool)
+    void, true_unknown, unknown = _void(predicted), _unknown(truth), _unknown(predicted)
     compatible &= ~true_void[:, None] & ~void
     annotated = _annotated(truth, settings)
     # Only a list can show that the truth leaves something out. Otherwise it may just not have been there.
     is_listed = bool(settings.annotated) or true_naming.is_declared
     could_be = ((overlap.kinds > 0) | compatible)[annotated & ~true_void].any(axis=0)
     likeness = np.where(compatible, overlap.likeness + overlap.twin, 0)
-    may_be_anything = (_unknown(predicted) & ~is_undeclared).any()
+    may_be_anything = (unknown & ~is_undeclared).any()
     return Correspondence(
         compatible,
         compatible | _contradicting(truth, predicted, naming.taxonomy),
         true_void,
         void,
-        _unknown(truth),
+        true_unknown,
         annotated,
         is_undeclared,
         # A name that could not be resolved excuses nothing.
-        beyond_model=~compatible[:, ~is_undeclared].any(axis=1) & ~_unknown(truth) & ~may_be_anything,
-        not_annotated=~could_be & is_listed & (~_unknown(predicted) | ~annotated.all()),
+        beyond_model=~compatible[:, ~is_undeclared].any(axis=1) & ~true_unknown & ~may_be_anything,
+        not_annotated=~could_be & is_listed & (~unknown | ~annotated.all()),
         counterpart=np.vstack([np.zeros(len(void)), likeness]).argmax(axis=0) + NONE,
     )
 
 
 def compatible_labels(truth: LabelSet, predicted: LabelSet) -> Flags:
     """True by predicted label, for two sets that are both declared."""
-    void = [np.array([label.scoring == "void" for label in side.labels], bool) for side in (truth, predicted)]
-    return np.asarray(_Overlap(truth, predicted).compatible() & ~void[0][:, None] & ~void[1])
+    return np.asarray(_Overlap(truth, predicted).compatible() & ~_void(truth)[:, None] & ~_void(predicted))
 
 
 class _Overlap:
@@ -163,9 +161,13 @@ def _namesakes(truth: LabelSet, predicted: LabelSet) -> Flags:
     position = {label.name: index for index, label in enumerate(predicted.labels)}
     table = np.zeros((len(truth.labels), len(position)), bool)
     for row, label in zip(table, truth.labels, strict=True):
-        if (found := predicted.get(label.name)) and spelling(found.name) == spelling(label.name):
+        if found := called(label.name, predicted):
             row[position[found.name]] = True
     return table
+
+
+def _void(labelset: LabelSet) -> Flags:
+    return np.array([is_void(label) for label in labelset.labels], bool)
 
 
 def _unknown(labelset: LabelSet) -> Flags:

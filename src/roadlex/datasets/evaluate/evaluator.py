@@ -31,7 +31,7 @@ from roadlex.datasets.readers.memory import BatchImages, BoxFormat, DataKind
 from roadlex.datasets.readers.pairs import Pairs
 from roadlex.datasets.result import Evaluation
 from roadlex.datasets.settings import Settings
-from roadlex.datasets.sources import Ids, Listing, Source, as_source, ontology_of
+from roadlex.datasets.sources import Ids, Listing, as_source, ontology_of
 from roadlex.errors import InputError
 from roadlex.labels.labelset import LabelSet
 from roadlex.labels.load import Labels
@@ -77,9 +77,9 @@ class Evaluator:
         )
         # A wrong option is refused now, and not after the last batch.
         self._law = gate, weights, ontology or ontology_of(self._sources)
-        self._assessor = Assessor(partial(_declared, self._sources[0]), self._settings, *self._law)
+        self._assessor = Assessor(lambda namer: namer.declared(self._sources[0]), self._settings, *self._law)
         self._namer, versions = self._assessor.namer, versions_of(self._assessor.costs)
-        true_labels, model_labels = (_declared(source, self._namer) for source in self._sources)
+        true_labels, model_labels = map(self._namer.declared, self._sources)
         self._made_with = {
             "labels": true_labels and true_labels.labels,
             "pred_labels": model_labels and model_labels.labels,
@@ -278,10 +278,6 @@ class Evaluator:
             for masks, source in zip((truth, predictions), self._sources, strict=True)
         )
         return self._mask_scorer.score(list(zip(true, predicted, strict=True)), images.attributes)
-
-
-def _declared(source: Source, namer: Namer) -> LabelSet | None:
-    return namer.load(source.labels) if source.labels else None
 
 
 def _require_alike(earlier: Form, form: Form) -> None:

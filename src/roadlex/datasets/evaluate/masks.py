@@ -138,7 +138,7 @@ def score_masks(truth: MaskInput, predictions: MaskInput, settings: Settings, wo
     if weak := np.count_nonzero(point.too_weak):
         path = predictions.source.path
         notes.append(f"{path}: left out {weak:,} masks that score below {argument('min_score')}.")
-    doubts = [*filter(None, [point.doubt]), *unanswered(len(truth.masks) - len(pairs), "true masks")]
+    doubts = [*point.doubts, *unanswered(len(truth.masks) - len(pairs), "true masks")]
     return replace(scorer.score(pairs, {}, workers), notes=notes, doubts=doubts)
 
 

@@ -114,7 +114,7 @@ def score_objects(
         [*truth.objects.notes, *predictions.objects.notes, *aligned.notes],
         frames_left_out=int((~aligned.scored).sum()),
         doubts=[
-            *filter(None, [point.doubt]),
+            *point.doubts,
             *unanswered(left_out, "true objects"),
             *unread_states(aligned.truth, aligned.predicted, true_naming, naming),
         ],

@@ -23,7 +23,7 @@ class OperatingPoint:
 
     too_weak: Flags
     """By prediction."""
-    doubt: str | None = None
+    doubts: tuple[str, ...] = ()
 
 
 def operating_point(
@@ -41,8 +41,8 @@ def operating_point(
     span = f"{path}: its scores run from {low:g} to {high:g}"
     if min_score is None:
         remedy = f"Give {named} the threshold that the vehicle uses."
-        return OperatingPoint(np.zeros(count, bool), f"{span}, and the faintest counts in full. {remedy}")
-    given, doubt = argument("min_score", int(min_score) if min_score % 1 == 0 else min_score), None
+        return OperatingPoint(np.zeros(count, bool), (f"{span}, and the faintest counts in full. {remedy}",))
+    given = argument("min_score", int(min_score) if min_score % 1 == 0 else min_score)
     if min_score > _HIGHEST_PROBABILITY >= high and low >= 0:
         raise InputError(f"{span}, so {given} is on another scale. Give one from 0 to 1.")
     if 0 < min_score <= 1 and high > _HIGHEST_PROBABILITY:
@@ -50,7 +50,8 @@ def operating_point(
             f"{span}, so {given} seems to be on another scale. Give it on theirs ({100 * min_score:g} if "
             "they are per cent), or scale them to run from 0 to 1."
         )
-    return OperatingPoint(scores < min_score, doubt)
+        return OperatingPoint(scores < min_score, (doubt,))
+    return OperatingPoint(scores < min_score)
 
 
 def unread_states(truth: Objects, predicted: Objects, true_naming: Naming, naming: Naming) -> list[str]:

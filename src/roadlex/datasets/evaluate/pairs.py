@@ -93,7 +93,7 @@ def _score(pairs: Pairs, true_naming: Naming, naming: Naming, digest: str, setti
     tally = Tally.of(outcomes, len(labels.compatible), whole_units=True, slices=slices)
     reads = [Read(side, 1 if digest else 0, digest) for side in (true_naming, naming)]
     scored = Scored(reads[0], reads[1], labels, tally, names, "objects", "as given", unit_words, pairs.notes)
-    return replace(scored, doubts=[point.doubt]) if point.doubt else scored
+    return replace(scored, doubts=point.doubts)
 
 
 def _split_weak(rows: Outcomes, weak: Ints) -> tuple[Outcomes, Ints]:

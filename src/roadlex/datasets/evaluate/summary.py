@@ -39,7 +39,7 @@ from roadlex.datasets.settings import Settings
 from roadlex.datasets.sources import sha256
 from roadlex.errors import InputError
 from roadlex.labels.costs import Costs
-from roadlex.labels.labelset import Label, LabelSet
+from roadlex.labels.labelset import LabelSet
 from roadlex.taxonomy.load import Ontology
 
 _ENOUGH_TO_DOUBT = 20
@@ -259,16 +259,11 @@ def _doubts(figures: Figures, scored: Scored, costs: Costs, settings: Settings) 
             f"were not annotated, name the labels that were with {argument('annotated')}."
         )
     shared = [name for name in ghosts if predicted[name].covers & truth.covers]
-    if wider := [name for name in shared if not _commonest(predicted[name], costs) <= truth.covers]:
+    if wider := [name for name in shared if not costs.commonest(predicted[name]) <= truth.covers]:
         yield (
             f"What the model calls {some(wider)} may be of a common kind that no true label holds. The truth "
             "cannot say which such predictions are real, so all count as ghosts."
         )
-
-
-def _commonest(label: Label, costs: Costs) -> set[str]:
-    highest = max((costs.frequency[kind] for kind in label.covers), default=0)
-    return {kind for kind in label.covers if costs.frequency[kind] == highest}
 
 
 def input_of(read: Read) -> Input:

@@ -105,7 +105,7 @@ def _open(
     listing = list_files(source)
 
     def named(namer: Namer) -> LabelSet | None:
-        return namer.load(source.labels) if source.labels else None
+        return namer.declared(source)
 
     if _is_saved(listing):
         if source.labels or source.ids:

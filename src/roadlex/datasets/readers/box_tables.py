@@ -218,7 +218,7 @@ def _objects(table: _Columns, file: InputFile, notes: list[str]) -> Objects:
         frames, places = replace(frames, sizes=sizes[firsts]), as_boxes(places, order)
     elif file.source.columns:
         raise file.fault(f"holds centres in space. Leave out {file.source.option('columns')}.")
-    score = _scores(table, notes)
+    score = _scores(table)
     videos, ids = (frames.parts[n] for n in frame.tolist()), table.texts(table.find(_TRACKS))
     pairs = zip(videos, ids.texts(), strict=True) if ids.values else ()
     track = Column.of(None if number in ("", "-1") else f"{video}/{number}" for video, number in pairs)
@@ -343,7 +343,7 @@ def _fit(boxes: Floats, sizes: Floats) -> bool:
     return not ((ends < starts) | (ends > OVERHANG * sizes) | (starts < (1 - OVERHANG) * sizes)).any()
 
 
-def _scores(table: _Columns, notes: list[str]) -> Floats | None:
+def _scores(table: _Columns) -> Floats | None:
     title = score_name(tuple(table.titles))
     column = None if title is None else table.find([key_of(title)])
     if column is None or all(sheets.number_in(as_text(cell)) is None for cell in table.cells[column]):

@@ -25,7 +25,14 @@ from roadlex.datasets.columns import (
     concatenate,
 )
 from roadlex.datasets.readers import Dataset
-from roadlex.datasets.readers.collector import in_own_units, names_state, score_name
+from roadlex.datasets.readers.collector import (
+    CENTRE,
+    TOP_LEFT,
+    as_boxes,
+    in_own_units,
+    names_state,
+    score_name,
+)
 from roadlex.datasets.readers.masks import CUSTOMARY_VOID, packed
 from roadlex.datasets.readers.pairs import VIDEOS, Pairs, array_matrix, matrix_pairs, with_misses_and_ghosts
 from roadlex.datasets.settings import Settings
@@ -333,10 +340,7 @@ class BoxDicts:
             is_wild = np.asarray(~(np.abs(boxes) < _LARGEST).all(axis=1))
             self._refuse(is_wild, "a coordinate is NaN or far too large. Correct or remove the box.")
         if form != "xyxy":
-            start, size = np.hsplit(boxes.astype(float), 2)
-            boxes = np.hstack(
-                [start, start + size] if form == "xywh" else [start - size / 2, start + size / 2]
-            )
+            boxes = as_boxes(boxes.astype(float), TOP_LEFT if form == "xywh" else CENTRE)
         self._refuse(
             (boxes[:, 2] < boxes[:, 0]) | (boxes[:, 3] < boxes[:, 1]),
             f"a box has a negative width or height, read as {form}. If its numbers mean something else, give "

@@ -13,7 +13,7 @@ MAX_MEGABYTES = 16
 MAX_LABELS = 50_000
 MAX_NAME_LENGTH = 200
 
-# Headings as `tablefile.heading` spells them, the likeliest first.
+# Headings as `key_of` spells them, the likeliest first.
 _SURE_NAME = ("name", "labelname", "classname", "categoryname", "signname")
 NAME = (
     *(*_SURE_NAME, "label", "class", "category"),

@@ -12,8 +12,7 @@ from roadlex.core.shipped import ONTOLOGY
 from roadlex.core.yamlfile import Record, read_yaml
 from roadlex.errors import InputError
 from roadlex.rulebook.format import FormatVersion
-from roadlex.taxonomy.diff import without_country
-from roadlex.taxonomy.model import Taxonomy
+from roadlex.taxonomy.model import Taxonomy, without_country
 
 DATA = ONTOLOGY / "scenarios"
 
